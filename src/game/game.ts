@@ -18,6 +18,12 @@ export interface Step {
 export interface History {
   readonly step: Step;
   readonly earlier: History | null;
+  /** How many steps there are, with this one. */
+  readonly length: number;
+}
+
+export function followedBy(earlier: History | null, step: Step): History {
+  return { step, earlier, length: (earlier?.length ?? 0) + 1 };
 }
 
 /** An immutable value. */
@@ -28,7 +34,7 @@ export interface Game {
 
 export function newGame(scenario: Scenario): Game {
   const { position, events } = begin(startingPosition(scenario));
-  return { position, history: { step: { seat: null, order: null, events }, earlier: null } };
+  return { position, history: followedBy(null, { seat: null, order: null, events }) };
 }
 
 /** Throws a RuleError for an illegal or malformed order. */
@@ -37,7 +43,7 @@ export function play(game: Game, given: Order): Game {
   const refusal = whyNot(game.position, order);
   if (refusal) throw new RuleError(refusal);
   const { position, events } = step(game.position, order);
-  return { position, history: { step: { seat: decision(game)?.seat ?? null, order, events }, earlier: game.history } };
+  return { position, history: followedBy(game.history, { seat: decision(game)?.seat ?? null, order, events }) };
 }
 
 /** Null once the game is over. */
@@ -45,9 +51,14 @@ export function decision(game: Game): Decision | null {
   return decisionIn(game.position);
 }
 
+/** The history as it was after each step, the first first. */
+export function linksOf(game: Game): History[] {
+  const links: History[] = [];
+  for (let link: History | null = game.history; link; link = link.earlier) links.push(link);
+  return links.reverse();
+}
+
 /** The first step first. */
 export function stepsOf(game: Game): Step[] {
-  const steps: Step[] = [];
-  for (let link: History | null = game.history; link; link = link.earlier) steps.push(link.step);
-  return steps.reverse();
+  return linksOf(game).map(({ step }) => step);
 }

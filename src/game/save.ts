@@ -7,7 +7,7 @@ import { InputError, parseInput } from '../scenario/input-error.ts';
 import { LIMITS, refuseOverBytes, refuseOverLimits } from '../scenario/limits.ts';
 import { parseScenario, type Scenario } from '../scenario/scenario.ts';
 import { SIDES } from '../scenario/vocabulary.ts';
-import { type Game, type History, type Step, stepsOf } from './game.ts';
+import { followedBy, type Game, type History, type Step, stepsOf } from './game.ts';
 import { positionIssues, stepIssues, whyOutOfStep } from './save-checks.ts';
 
 const SAVE_FORMAT = 1;
@@ -80,7 +80,7 @@ export function readSave(text: string): { game: Game; table: unknown } {
       if (message) throw new InputError(SUBJECT, [{ path: `steps[${index}]`, message }]);
       position = apply(position, [event]);
     }
-    history = { step, earlier: history };
+    history = followedBy(history, step);
   }
   const faults = positionIssues(position);
   if (faults.length > 0) throw new InputError(SUBJECT, faults);

@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { verdictName } from '../../src/ui/words/terms.ts';
+import { verdictName } from '../../src/words/terms.ts';
 import { finger, keys, mouse } from './inputs.ts';
 import { Player } from './player.ts';
 import { Screen } from './screen.ts';

@@ -3,9 +3,9 @@ import { stepsOf } from '../../src/game/game.ts';
 import { DIE_FACES } from '../../src/rules/dice.ts';
 import type { Side } from '../../src/scenario/vocabulary.ts';
 import { questionIn } from '../../src/ui/words/faces.ts';
-import { logOf } from '../../src/ui/words/log.ts';
 import { recapFor } from '../../src/ui/words/recap.ts';
-import { figure } from '../../src/ui/words/terms.ts';
+import { logOf } from '../../src/words/log.ts';
+import { figure } from '../../src/words/terms.ts';
 import { type Battle, battle, coast } from '../support/battle.ts';
 
 function told({ game }: Battle) {

@@ -7,8 +7,8 @@ import { nextWave } from '../../rules/staging.ts';
 import type { Position } from '../../rules/state.ts';
 import type { Board } from '../../scenario/board.ts';
 import { stagingArea } from '../../scenario/sectors.ts';
+import { hexOf } from '../../words/narrate.ts';
 import type { Beat } from '../session/snapshot.ts';
-import { hexOf } from '../words/narrate.ts';
 import { centreOf, type Rect, sheetOf } from './geometry.ts';
 import { boxRound } from './viewport.ts';
 

@@ -10,7 +10,7 @@ import type { Order } from '../../rules/orders.ts';
 import { no, type Refusal } from '../../rules/refusal.ts';
 import type { Position, Unit } from '../../rules/state.ts';
 import { has, whyCommitted, whyNotAct } from '../../rules/units.ts';
-import { percent } from '../words/terms.ts';
+import { percent } from '../../words/terms.ts';
 import type { Choice } from './clicks.ts';
 import { picking } from './draft.ts';
 

@@ -20,7 +20,7 @@ import type { Order, OrderOf } from '../../rules/orders.ts';
 import type { Position, Unit } from '../../rules/state.ts';
 import { roomIn } from '../../rules/units.ts';
 import { COLUMNS, type Column } from '../../scenario/vocabulary.ts';
-import { figure, listed, percent } from '../words/terms.ts';
+import { figure, listed, percent } from '../../words/terms.ts';
 import { moveTogether, safestAim } from './chores.ts';
 import { type Action, aiming, type Draft, type JointAttack } from './draft.ts';
 import { attackOf, landingForecast, shellForecast } from './forecasts.ts';

@@ -4,13 +4,13 @@ import { whyNot } from '../../game/legality.ts';
 import { idsOf, stackIn, unitOf } from '../../rules/lookup.ts';
 import { isOneTarget } from '../../rules/spotting.ts';
 import type { Position } from '../../rules/state.ts';
+import { figure, listed } from '../../words/terms.ts';
 import { couldJoin, withEveryone } from '../orders/clicks.ts';
 import { aiming, type JointAttack, toggled } from '../orders/draft.ts';
 import { attackOf } from '../orders/forecasts.ts';
 import { hexAttacked } from '../orders/offers.ts';
 import { usePlay } from '../play/play.ts';
 import { RefusalNote } from '../rulebook/RuleLink.tsx';
-import { figure, listed } from '../words/terms.ts';
 import { Chances, Totals, Working } from './Odds.tsx';
 
 interface AttackProps {

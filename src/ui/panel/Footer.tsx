@@ -1,10 +1,10 @@
 import { type ReactElement, Suspense, useState } from 'react';
 import type { Position } from '../../rules/state.ts';
+import { capitalised, listed } from '../../words/terms.ts';
 import { Question } from '../kit/Question.tsx';
 import { isSettingUp } from '../orders/free-setup.ts';
 import { usePlay } from '../play/play.ts';
 import { SetupCommands } from '../setup/lazy.ts';
-import { capitalised, listed } from '../words/terms.ts';
 import { CommandButtons } from './CommandButtons.tsx';
 import { type Command, commandsFor, unusedShots } from './commands.ts';
 

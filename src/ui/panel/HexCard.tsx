@@ -2,13 +2,13 @@ import { type ReactElement, useState } from 'react';
 import type { HexId } from '../../hex/id.ts';
 import { markersIn, stackIn } from '../../rules/lookup.ts';
 import { withPassenger } from '../../rules/units.ts';
+import { groundText, markerName } from '../../words/describe.ts';
+import { MARKER_WORDS } from '../../words/terms.ts';
 import { MarkerPicture } from '../counters/SpritePicture.tsx';
 import { whyUntouchable } from '../orders/deeds.ts';
 import { picking, strongestFirst } from '../orders/draft.ts';
 import { usePlay } from '../play/play.ts';
 import { RefusalNote, RuleLink } from '../rulebook/RuleLink.tsx';
-import { groundText, markerName } from '../words/describe.ts';
-import { MARKER_WORDS } from '../words/terms.ts';
 import { UnitCard } from './UnitCard.tsx';
 import { UnitRow } from './UnitRow.tsx';
 

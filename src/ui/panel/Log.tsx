@@ -1,8 +1,8 @@
 import { memo, type ReactElement, useLayoutEffect, useRef, useState } from 'react';
 import type { HexId } from '../../hex/id.ts';
+import type { Line } from '../../words/log.ts';
 import { Die } from '../kit/Die.tsx';
 import { IconButton } from '../kit/IconButton.tsx';
-import type { Line } from '../words/log.ts';
 import type { Recap } from '../words/recap.ts';
 import './log.css';
 

@@ -2,10 +2,10 @@ import type { ReactElement, ReactNode } from 'react';
 import { type Attack, modifierOf, type Share } from '../../rules/attack.ts';
 import { unitOf } from '../../rules/lookup.ts';
 import type { Position } from '../../rules/state.ts';
+import { FACTOR_REASONS, MODIFIER_REASONS, timesText } from '../../words/arithmetic.ts';
+import { figure, listed, percent, signed } from '../../words/terms.ts';
 import { boatsStruck, fatesOf } from '../orders/forecasts.ts';
 import { RuleLink } from '../rulebook/RuleLink.tsx';
-import { FACTOR_REASONS, MODIFIER_REASONS, timesText } from '../words/arithmetic.ts';
-import { figure, listed, percent, signed } from '../words/terms.ts';
 import './odds.css';
 
 interface OddsProps {

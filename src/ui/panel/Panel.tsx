@@ -2,12 +2,12 @@ import { type ReactElement, Suspense, useCallback, useContext, useLayoutEffect, 
 import type { HexId } from '../../hex/id.ts';
 import type { Position } from '../../rules/state.ts';
 import { enemyOf, sideOf } from '../../scenario/vocabulary.ts';
+import { type Line, logOf } from '../../words/log.ts';
 import { isPlanning } from '../orders/free-setup.ts';
 import { usePlay } from '../play/play.ts';
 import { PointContext } from '../play/pointer.tsx';
 import type { Ask } from '../session/snapshot.ts';
 import { SetupCard } from '../setup/lazy.ts';
-import { type Line, logOf } from '../words/log.ts';
 import { promptFor } from '../words/prompt.ts';
 import { recapFor } from '../words/recap.ts';
 import { AttackCard } from './AttackCard.tsx';

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { unitOf } from '../../rules/lookup.ts';
 import type { Position } from '../../rules/state.ts';
+import { listed, percent } from '../../words/terms.ts';
 import type { Hazard } from '../orders/forecasts.ts';
 import type { Preview } from '../orders/preview.ts';
-import { listed, percent } from '../words/terms.ts';
 import { Chances, Shares, Totals } from './Odds.tsx';
 
 interface FactsProps<Kind extends Preview['kind']> {

@@ -4,11 +4,11 @@ import { cellOf, rowFor } from '../../rules/combat.ts';
 import { DIE_FACES, type Die as Face } from '../../rules/dice.ts';
 import { LOWEST_ROW, type ResultsTable } from '../../scenario/results-table.ts';
 import { COLUMNS } from '../../scenario/vocabulary.ts';
+import { figure, signed } from '../../words/terms.ts';
 import { Die } from '../kit/Die.tsx';
 import { RuleLink } from '../rulebook/RuleLink.tsx';
 import type { Roll } from '../session/snapshot.ts';
 import { type Question, questionIn } from '../words/faces.ts';
-import { figure, signed } from '../words/terms.ts';
 import { Totals } from './Odds.tsx';
 import './roll.css';
 

@@ -1,11 +1,11 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Position, Unit } from '../../rules/state.ts';
+import { ABILITY_WORDS, conditionOf, figuresText } from '../../words/describe.ts';
+import { capitalised } from '../../words/terms.ts';
 import { lookOf } from '../board/looks.ts';
 import { CounterPicture } from '../counters/SpritePicture.tsx';
 import { IconButton } from '../kit/IconButton.tsx';
 import { RuleLink } from '../rulebook/RuleLink.tsx';
-import { ABILITY_WORDS, conditionOf, figuresText } from '../words/describe.ts';
-import { capitalised } from '../words/terms.ts';
 
 interface UnitCardProps {
   readonly position: Position;

@@ -1,8 +1,8 @@
 import type { ComponentProps, ReactElement } from 'react';
 import type { Position, Unit } from '../../rules/state.ts';
+import { conditionOf } from '../../words/describe.ts';
 import { lookOf } from '../board/looks.ts';
 import { CounterPicture } from '../counters/SpritePicture.tsx';
-import { conditionOf } from '../words/describe.ts';
 
 interface UnitRowProps extends ComponentProps<'button'> {
   readonly position: Position;

@@ -3,13 +3,13 @@ import { isDue, whyNot } from '../../game/legality.ts';
 import { unitOf } from '../../rules/lookup.ts';
 import { navalPointsLeft } from '../../rules/naval.ts';
 import type { Position } from '../../rules/state.ts';
+import { capitalised, counted, stageOf } from '../../words/terms.ts';
 import type { Shortcut } from '../kit/shortcuts.ts';
 import { landTheWave, stageTheWave } from '../orders/chores.ts';
 import { type Attacking, NOTHING_PICKED, openingDraft } from '../orders/draft.ts';
 import { attackOf } from '../orders/forecasts.ts';
 import type { Play } from '../play/play.ts';
 import type { Ask } from '../session/snapshot.ts';
-import { capitalised, counted, stageOf } from '../words/terms.ts';
 
 /** A button at the foot of the panel. */
 export interface Command {

@@ -2,9 +2,9 @@ import type { ReactElement } from 'react';
 import type { Position } from '../../rules/state.ts';
 import { lossesOf, scoreOf, verdictOn } from '../../rules/victory.ts';
 import { SIDES, VICTORY_LEVELS } from '../../scenario/vocabulary.ts';
+import { capitalised, figure, signed, verdictName } from '../../words/terms.ts';
 import { Sheet } from '../kit/Sheet.tsx';
 import { RuleLink } from '../rulebook/RuleLink.tsx';
-import { capitalised, figure, signed, verdictName } from '../words/terms.ts';
 
 interface ScoreProps {
   readonly position: Position;

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
+import { capitalised } from '../../words/terms.ts';
 import { Prose } from '../kit/Prose.tsx';
 import { Segments } from '../kit/Segments.tsx';
 import { Sheet } from '../kit/Sheet.tsx';
 import { SHORTCUTS } from '../kit/shortcuts.ts';
 import { StandingOrderField } from '../panel/StandingOrderField.tsx';
 import { prefer, usePreferences } from '../storage/preferences.ts';
-import { capitalised } from '../words/terms.ts';
 import { ForcesSheet } from './ForcesSheet.tsx';
 import { usePlay } from './play.ts';
 import { ScoreSheet } from './ScoreSheet.tsx';

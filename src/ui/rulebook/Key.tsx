@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import type { UnitType } from '../../scenario/schema.ts';
 import { MARKER_KINDS } from '../../scenario/vocabulary.ts';
+import { MARKER_WORDS } from '../../words/terms.ts';
 import type { Badge, CounterLook } from '../counters/counter.ts';
 import { CounterPicture, MarkerPicture } from '../counters/SpritePicture.tsx';
-import { MARKER_WORDS } from '../words/terms.ts';
 
 const SHERMAN: UnitType = {
   id: 'sherman',

@@ -1,6 +1,6 @@
 import type { Table } from '../../table/table.ts';
+import { phaseName, verdictName } from '../../words/terms.ts';
 import { keepGame } from '../storage/games.ts';
-import { phaseName, verdictName } from '../words/terms.ts';
 
 /** Keeps a table's game in the browser. Changes that come during a write share the next one. */
 export class Autosave {

@@ -1,5 +1,6 @@
 import { type ReactElement, useContext, useState } from 'react';
 import { whyNot } from '../../game/legality.ts';
+import { counted } from '../../words/terms.ts';
 import { Question } from '../kit/Question.tsx';
 import { isPlanning, leftToPlace } from '../orders/free-setup.ts';
 import { CommandButtons } from '../panel/CommandButtons.tsx';
@@ -7,7 +8,6 @@ import type { Command } from '../panel/commands.ts';
 import { InPrivate } from '../play/Privacy.tsx';
 import { usePlay } from '../play/play.ts';
 import type { Ask } from '../session/snapshot.ts';
-import { counted } from '../words/terms.ts';
 import { clearing, completion, historical, proposal } from './arrangements.ts';
 
 const ENDINGS: Record<string, string> = {

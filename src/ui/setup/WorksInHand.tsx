@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import { isSameWork, worksInHand } from '../../rules/works.ts';
 import { allowanceOf } from '../../scenario/free-setup.ts';
+import { markerName } from '../../words/describe.ts';
+import { MARKER_WORDS } from '../../words/terms.ts';
 import { MarkerPicture } from '../counters/SpritePicture.tsx';
 import { NOTHING_PICKED } from '../orders/draft.ts';
 import { usePlay } from '../play/play.ts';
 import { RuleLink } from '../rulebook/RuleLink.tsx';
-import { markerName } from '../words/describe.ts';
-import { MARKER_WORDS } from '../words/terms.ts';
 
 /** Each kind of work, with how many are left to place. */
 export function WorksInHand(): ReactElement {

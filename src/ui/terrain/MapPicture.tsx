@@ -1,10 +1,8 @@
 import { type ReactElement, useEffect, useRef } from 'react';
 import type { Board } from '../../scenario/board.ts';
 import { frameOf } from './land/survey.ts';
-import { IDS_FROM_ZOOM } from './plates/hexes.ts';
+import { printWhole } from './picture.ts';
 import { PAPER } from './plates/plate.ts';
-import { openPress } from './press/press.ts';
-import { pixelsOf } from './press/tiling.ts';
 
 interface MapPictureProps {
   readonly board: Board;
@@ -21,24 +19,18 @@ export function MapPicture({ board, width, className }: MapPictureProps): ReactE
   useEffect(() => {
     const element = canvas.current;
     if (!element) return;
-    const area = frameOf(board);
-    const scale = (width / area.width) * window.devicePixelRatio;
-    const zoom = Math.min(width / area.width, 0.9 * IDS_FROM_ZOOM);
-    const press = openPress(board);
+    const { picture, cancel } = printWhole(board, width);
     let isWanted = true;
     element.dataset.terrain = 'painting';
-    void press
-      .print({ pixels: pixelsOf(area, scale), scale, zoom })
-      .then((picture) => {
-        if (!isWanted) return picture.close();
-        Object.assign(element, { width: picture.width, height: picture.height });
-        element.getContext('bitmaprenderer')?.transferFromImageBitmap(picture);
-        element.dataset.terrain = 'sharp';
-      })
-      .finally(press.close);
+    void picture.then((printed) => {
+      if (!isWanted) return printed.close();
+      Object.assign(element, { width: printed.width, height: printed.height });
+      element.getContext('bitmaprenderer')?.transferFromImageBitmap(printed);
+      element.dataset.terrain = 'sharp';
+    });
     return () => {
       isWanted = false;
-      press.close();
+      cancel();
     };
   }, [board, width]);
 

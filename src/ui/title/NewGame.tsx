@@ -5,13 +5,13 @@ import type { Scenario } from '../../scenario/scenario.ts';
 import { enemyOf, type Side } from '../../scenario/vocabulary.ts';
 import { PERSON } from '../../table/settings.ts';
 import type { Table } from '../../table/table.ts';
+import { capitalised, counted } from '../../words/terms.ts';
 import { IconButton } from '../kit/IconButton.tsx';
 import { Prose } from '../kit/Prose.tsx';
 import { Segments } from '../kit/Segments.tsx';
 import { StandingOrderField } from '../panel/StandingOrderField.tsx';
 import { newTable, USUAL_STANDING_ORDER } from '../session/seating.ts';
 import { MapPicture } from '../terrain/MapPicture.tsx';
-import { capitalised, counted } from '../words/terms.ts';
 import { SHIPPED } from './shipped.ts';
 
 const LEVEL_NAMES = Object.fromEntries(LEVELS.map((level) => [level, capitalised(level)])) as Record<Level, string>;

@@ -8,9 +8,9 @@ import { clears } from '../../rules/obstacles.ts';
 import { fallOf, strayedHex } from '../../rules/shelling.ts';
 import type { Position } from '../../rules/state.ts';
 import type { CombatResult } from '../../scenario/vocabulary.ts';
-import { MANNER_WORDS } from './arithmetic.ts';
-import { FALLS } from './narrate.ts';
-import { capitalised, listed } from './terms.ts';
+import { MANNER_WORDS } from '../../words/arithmetic.ts';
+import { FALLS } from '../../words/narrate.ts';
+import { capitalised, listed } from '../../words/terms.ts';
 
 /** What a die is being rolled for, and what each face would mean. */
 export interface Question {

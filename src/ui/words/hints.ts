@@ -4,10 +4,10 @@ import { unitOf } from '../../rules/lookup.ts';
 import { navalPointsLeft } from '../../rules/naval.ts';
 import { nextWave } from '../../rules/staging.ts';
 import type { Position } from '../../rules/state.ts';
+import { capitalised, counted, stageOf } from '../../words/terms.ts';
 import type { Draft } from '../orders/draft.ts';
 import { isSettingUp, leftToPlace } from '../orders/free-setup.ts';
 import type { Offer } from '../orders/offers.ts';
-import { capitalised, counted, stageOf } from './terms.ts';
 
 export const SIGHT_HINT = 'Choose a hex to shade all that it cannot see, then point at another to trace the line.';
 

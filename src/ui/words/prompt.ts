@@ -1,12 +1,12 @@
 import { moverIn } from '../../game/choices.ts';
 import { unitOf } from '../../rules/lookup.ts';
 import { type Side, sideOf } from '../../scenario/vocabulary.ts';
+import { phaseName, verdictName } from '../../words/terms.ts';
 import type { Draft } from '../orders/draft.ts';
 import { isPlanning } from '../orders/free-setup.ts';
 import type { Offer } from '../orders/offers.ts';
 import type { Ask, Snapshot } from '../session/snapshot.ts';
 import { ordersHint, SIGHT_HINT } from './hints.ts';
-import { phaseName, verdictName } from './terms.ts';
 
 /** Whose decision it is, and what they can do. */
 export interface Prompt {

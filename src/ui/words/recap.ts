@@ -2,8 +2,8 @@ import type { GameEvent } from '../../rules/events.ts';
 import { unitOf } from '../../rules/lookup.ts';
 import type { Position } from '../../rules/state.ts';
 import { enemyOf, type Side } from '../../scenario/vocabulary.ts';
-import type { Line } from './log.ts';
-import { counted, listed } from './terms.ts';
+import type { Line } from '../../words/log.ts';
+import { counted, listed } from '../../words/terms.ts';
 
 export interface Recap {
   readonly title: string;

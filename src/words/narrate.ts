@@ -1,7 +1,7 @@
-import type { HexId } from '../../hex/id.ts';
-import { DIRECTIONS } from '../../rules/dice.ts';
-import type { Cause, EventOf, GameEvent } from '../../rules/events.ts';
-import type { Scenario, UnitId } from '../../scenario/scenario.ts';
+import type { HexId } from '../hex/id.ts';
+import { DIRECTIONS } from '../rules/dice.ts';
+import type { Cause, EventOf, GameEvent } from '../rules/events.ts';
+import type { Scenario, UnitId } from '../scenario/scenario.ts';
 import { MANNER_WORDS, oddsText } from './arithmetic.ts';
 import { markerName } from './describe.ts';
 import { counted, listed, MARKER_WORDS, phaseName, verdictName } from './terms.ts';

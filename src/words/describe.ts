@@ -1,12 +1,12 @@
-import { BRIDGES_CARRIED, CARPETS_CARRIED } from '../../rules/funnies.ts';
-import { isPlaced, passengerOf, unitOf } from '../../rules/lookup.ts';
-import { pointsLeft } from '../../rules/movement.ts';
-import { isConcealed } from '../../rules/spotting.ts';
-import type { Position, Unit } from '../../rules/state.ts';
-import { has } from '../../rules/units.ts';
-import type { Hex } from '../../scenario/board.ts';
-import type { Marker, UnitType } from '../../scenario/schema.ts';
-import type { Ability, WeaponClass } from '../../scenario/vocabulary.ts';
+import { BRIDGES_CARRIED, CARPETS_CARRIED } from '../rules/funnies.ts';
+import { isPlaced, passengerOf, unitOf } from '../rules/lookup.ts';
+import { pointsLeft } from '../rules/movement.ts';
+import { isConcealed } from '../rules/spotting.ts';
+import type { Position, Unit } from '../rules/state.ts';
+import { has } from '../rules/units.ts';
+import type { Hex } from '../scenario/board.ts';
+import type { Marker, UnitType } from '../scenario/schema.ts';
+import type { Ability, WeaponClass } from '../scenario/vocabulary.ts';
 import { capitalised, counted, figure, MARKER_WORDS } from './terms.ts';
 
 /** "Town, level 1, road · Asnelles, 4 points, German-held" */

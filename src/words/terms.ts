@@ -1,6 +1,6 @@
-import type { Result } from '../../rules/events.ts';
-import type { Scenario } from '../../scenario/scenario.ts';
-import { type MarkerKind, type Phase, sideOf } from '../../scenario/vocabulary.ts';
+import type { Result } from '../rules/events.ts';
+import type { Scenario } from '../scenario/scenario.ts';
+import { type MarkerKind, type Phase, sideOf } from '../scenario/vocabulary.ts';
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);

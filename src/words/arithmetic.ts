@@ -1,5 +1,5 @@
-import type { Attack, Factor, Manner, Modifier } from '../../rules/attack.ts';
-import { modifierOf } from '../../rules/attack.ts';
+import type { Attack, Factor, Manner, Modifier } from '../rules/attack.ts';
+import { modifierOf } from '../rules/attack.ts';
 import { figure, signed } from './terms.ts';
 
 interface Reason {

@@ -1,8 +1,8 @@
-import type { HexId } from '../../hex/id.ts';
-import type { Die } from '../../rules/dice.ts';
-import type { EventOf, GameEvent } from '../../rules/events.ts';
-import type { Scenario } from '../../scenario/scenario.ts';
-import type { Side } from '../../scenario/vocabulary.ts';
+import type { HexId } from '../hex/id.ts';
+import type { Die } from '../rules/dice.ts';
+import type { EventOf, GameEvent } from '../rules/events.ts';
+import type { Scenario } from '../scenario/scenario.ts';
+import type { Side } from '../scenario/vocabulary.ts';
 import { hexOf, narrate, type Telling } from './narrate.ts';
 
 export interface Line extends Telling {

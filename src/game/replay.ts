@@ -1,0 +1,92 @@
+import type { GameEvent } from '../rules/events.ts';
+import type { Position } from '../rules/state.ts';
+import { type Game, type History, linksOf } from './game.ts';
+import { isSeen, known, type Viewer } from './knowledge.ts';
+import { gameAt } from './past.ts';
+
+/** How far one step of a replay goes. A die is an order like any other. */
+export type Stride = 'order' | 'phase' | 'turn';
+
+/** A point at which a replay can stop. */
+export interface Frame {
+  readonly history: History;
+  /** What the viewer saw happen since the frame before. */
+  readonly events: readonly GameEvent[];
+  /** How many events the viewer has seen by now. */
+  readonly seen: number;
+  readonly turn: number;
+}
+
+const OPENERS: Record<Exclude<Stride, 'order'>, GameEvent['type']> = { phase: 'phase-began', turn: 'turn-began' };
+
+const UNREMARKABLE: readonly GameEvent['type'][] = ['awaiting', 'held-fire'];
+
+const has = (events: readonly GameEvent[], wanted: GameEvent['type']): boolean =>
+  events.some(({ type }) => type === wanted);
+
+const onlyOpensPhase = ({ events }: Frame): boolean =>
+  events.every(({ type }) => type === 'phase-began' || type === 'player-turn-ended');
+
+/** A game from its start, as one viewer knew it. An order that the viewer saw nothing of has no frame. */
+export class Replay {
+  readonly #game: Game;
+  readonly #viewer: Viewer;
+  readonly frames: readonly Frame[];
+  /** All that the viewer saw, in order. */
+  readonly events: readonly GameEvent[];
+
+  constructor(game: Game, viewer: Viewer) {
+    const frames: Frame[] = [];
+    const events: GameEvent[] = [];
+    let { turn } = gameAt(game, linksOf(game)[0] as History).position.state;
+    for (const history of linksOf(game)) {
+      const seen = history.step.events.filter((event) => isSeen(event, viewer) && !UNREMARKABLE.includes(event.type));
+      if (seen.length === 0 && history.earlier) continue;
+      for (const event of seen) if (event.type === 'turn-began') turn = event.turn;
+      events.push(...seen);
+      const last = frames.at(-1);
+      // A phase in which nothing was seen to happen is not worth a stop.
+      const idle = last && frames.length > 1 && onlyOpensPhase(last) && has(seen, 'phase-began') ? frames.pop() : null;
+      frames.push({ history, events: [...(idle?.events ?? []), ...seen], seen: events.length, turn });
+    }
+    this.#game = game;
+    this.#viewer = viewer;
+    this.frames = frames;
+    this.events = events;
+  }
+
+  get last(): number {
+    return this.frames.length - 1;
+  }
+
+  frame(index: number): Frame {
+    return this.frames[index] as Frame;
+  }
+
+  positionAt(index: number): Position {
+    return known(gameAt(this.#game, this.frame(index).history).position, this.#viewer);
+  }
+
+  /** As things stood when the frame's order was given. */
+  positionBefore(index: number): Position {
+    const { history } = this.frame(index);
+    return known(gameAt(this.#game, history.earlier ?? history).position, this.#viewer);
+  }
+
+  /** The frame that shows the game when it had this many steps. */
+  frameAfter(length: number): number {
+    return this.frames.findLastIndex(({ history }, index) => index === 0 || history.length <= length);
+  }
+
+  /** The frames at which a phase or a turn begins. */
+  openings(stride: Exclude<Stride, 'order'>): number[] {
+    return this.frames.flatMap(({ events }, index) => (has(events, OPENERS[stride]) ? index : []));
+  }
+
+  /** One stride on from a frame, or back; it stops at either end. */
+  stepFrom(index: number, stride: Stride, direction: 1 | -1): number {
+    const stops = stride === 'order' ? [index + direction] : this.openings(stride);
+    const stop = direction === 1 ? stops.find((it) => it > index) : stops.findLast((it) => it < index);
+    return Math.min(Math.max(stop ?? direction * this.last, 0), this.last);
+  }
+}

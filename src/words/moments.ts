@@ -1,0 +1,62 @@
+import type { Frame } from '../game/replay.ts';
+import type { HexId } from '../hex/id.ts';
+import type { GameEvent } from '../rules/events.ts';
+import type { Scenario } from '../scenario/scenario.ts';
+import { hexOf, narrate } from './narrate.ts';
+
+/** Something that a battle is remembered by. */
+export interface Moment {
+  /** Its place among a replay's frames. */
+  readonly frame: number;
+  readonly turn: number;
+  readonly kind: 'landing' | 'loss' | 'breach' | 'objective' | 'result';
+  readonly text: string;
+  readonly hex: HexId | null;
+}
+
+/** Of the events that share a `firstOf`, only the earliest is a moment. */
+interface Note {
+  readonly kind: Moment['kind'];
+  readonly firstOf?: string;
+  readonly text?: string;
+}
+
+function noteOn(event: GameEvent, turn: number, scenario: Scenario): Note | null {
+  switch (event.type) {
+    case 'ran-in':
+      return { kind: 'landing', firstOf: `wave ${turn}`, text: `The wave of turn ${turn} ran in.` };
+    case 'eliminated': {
+      const side = scenario.counters.find(({ id }) => id === event.unit)?.side ?? 'allied';
+      const text = `First ${scenario.sides[side]} loss: ${narrate(event, scenario)?.text}`;
+      return { kind: 'loss', firstOf: `${side} loss`, text };
+    }
+    case 'flailed':
+    case 'demolished':
+    case 'bridged':
+      return { kind: 'breach', firstOf: event.type };
+    case 'marker-removed':
+      return event.kind === 'fort' ? { kind: 'breach' } : null;
+    case 'objective-taken':
+      return { kind: 'objective' };
+    case 'game-ended':
+      return { kind: 'result' };
+    default:
+      return null;
+  }
+}
+
+/** Each wave, each side's first loss, each Funny's first breach, each fort and objective, and the result. */
+export function momentsOf(frames: readonly Frame[], scenario: Scenario): Moment[] {
+  const moments: Moment[] = [];
+  const noted = new Set<string | undefined>();
+  for (const [frame, { events, turn }] of frames.entries()) {
+    for (const event of events) {
+      const note = noteOn(event, turn, scenario);
+      if (!note || (note.firstOf && noted.has(note.firstOf))) continue;
+      noted.add(note.firstOf);
+      const text = note.text ?? narrate(event, scenario)?.text ?? '';
+      moments.push({ frame, turn, kind: note.kind, text, hex: hexOf(event) });
+    }
+  }
+  return moments;
+}
