@@ -1,6 +1,7 @@
 import { stringify } from 'yaml';
 import { playOut, tableFor } from '../src/cli/match.ts';
 import { stepsOf } from '../src/game/game.ts';
+import { Replay } from '../src/game/replay.ts';
 import { InputError, openGame, parseScenario } from '../src/index.ts';
 import { parseYaml } from '../src/scenario/yaml.ts';
 import { crowdedGoldBeach, tiled } from './positions.ts';
@@ -9,20 +10,28 @@ import { race } from './race.ts';
 const readYaml = (text: string): unknown => parseScenario(parseYaml(text, 'scenario.yaml'));
 const match = { games: 1, seed: 1, allied: 'random', german: 'random' } as const;
 
+function replayBackwards(save: string): void {
+  const replay = new Replay(openGame(save), 'allied');
+  for (let index = replay.last; index >= 0; index--) replay.positionAt(index);
+}
+
 for (const [across, down] of [
   [1, 1],
   [5, 2],
 ] as const) {
   const { scenario } = tiled(crowdedGoldBeach(), across, down).position;
   const [yaml, save] = [stringify(scenario.document), playOut(tableFor(scenario, match, 0), match).table.save()];
-  const [reading = 0, opening = 0] = race(
+  const [reading = 0, opening = 0, replaying = 0] = race(
     5,
     () => readYaml(yaml),
     () => openGame(save),
-  ).map(Math.round);
+    () => replayBackwards(save),
+  );
+  const steps = stepsOf(openGame(save)).length;
   console.log(
-    `${scenario.board.hexes.length} hexes, ${scenario.counters.length} units: the scenario is read in ${reading} ms;`,
-    `a save of ${stepsOf(openGame(save)).length} steps and ${Math.round(save.length / 1000)} kB opens in ${opening} ms`,
+    `${scenario.board.hexes.length} hexes, ${scenario.counters.length} units: the scenario is read in ${Math.round(reading)} ms;`,
+    `a save of ${steps} steps and ${Math.round(save.length / 1000)} kB opens in ${Math.round(opening)} ms;`,
+    `a step back in its replay takes ${((replaying - opening) / steps).toFixed(1)} ms`,
   );
 }
 

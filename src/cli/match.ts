@@ -31,9 +31,9 @@ export function tableFor(scenario: Scenario, match: Match, index: number): Table
   return new Table(newGame(scenario), settingsFor(match, anySeed(), anySeed()));
 }
 
-export function nextOrder(table: Table, levels: Record<Side, Level>, { decision: { seat }, token }: Prompt): Order {
+export function nextOrder(table: Table, levels: Record<Side, Level>, { decision: { seat }, answered }: Prompt): Order {
   if (seat === 'dice') return table.automaticOrder() as Order;
-  return computerOrder(levels[seat], table.positionFor(seat), table.settings.computerSeed, token);
+  return computerOrder(levels[seat], table.positionFor(seat), table.settings.computerSeed, answered);
 }
 
 export function playOut(table: Table, levels: Record<Side, Level>): PlayedGame {

@@ -13,16 +13,15 @@ import { positionIssues, stepIssues, whyOutOfStep } from './save-checks.ts';
 const SAVE_FORMAT = 1;
 const SUBJECT = 'The save cannot be opened';
 
-const headerSchema = z.object(
-  {
-    save: z.literal('h-hour', 'this is not an H-Hour save'),
-    format: z.int('should be a whole number').refine((format) => format === SAVE_FORMAT, {
-      error: ({ input }) =>
-        `this version reads save format ${SAVE_FORMAT}, not ${input}${Number(input) > SAVE_FORMAT ? '. It was made by a newer H-Hour; update to open it' : ''}`,
-    }),
-  },
-  'this is not an H-Hour save',
-);
+const NOT_A_SAVE = 'this is not an H-Hour save';
+const markSchema = z.object({ save: z.literal('h-hour', NOT_A_SAVE) }, NOT_A_SAVE);
+
+const headerSchema = z.object({
+  format: z.int('should be a whole number').refine((format) => format === SAVE_FORMAT, {
+    error: ({ input }) =>
+      `this version reads save format ${SAVE_FORMAT}, not ${input}${Number(input) > SAVE_FORMAT ? '. It was made by a newer H-Hour; update to open it' : ''}`,
+  }),
+});
 
 const stepSchema = z.object({
   seat: z.enum([...SIDES, 'dice']).nullable(),
@@ -62,6 +61,7 @@ function scenarioIn(document: unknown): Scenario {
 export function readSave(text: string): { game: Game; table: unknown } {
   refuseOverBytes(SUBJECT, text.length, LIMITS.saveBytes);
   const json = jsonIn(text);
+  parseInput(markSchema, json, SUBJECT);
   parseInput(headerSchema, json, SUBJECT);
   refuseOverLimits(SUBJECT, json, LIMITS.saveBytes);
   parseInput(bodySchema, json, SUBJECT);

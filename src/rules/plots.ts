@@ -15,9 +15,13 @@ function deadZoneOf(type: UnitType): number {
   return type.class === '(H)' ? Math.floor(type.range / 4) : -1;
 }
 
+export function firesIndirectly(type: UnitType): boolean {
+  return type.class === 'M' || type.class === '(H)';
+}
+
 /** 7.2: why a unit may plot nothing at all. */
 export function whyNotPlot(unit: Unit): Refusal | null {
-  if (unit.type.class !== 'M' && unit.type.class !== '(H)') return no('7.2', 'Only M and (H) units fire indirectly.');
+  if (!firesIndirectly(unit.type)) return no('7.2', 'Only M and (H) units fire indirectly.');
   const replotting = unit.done.fired === 'indirectly' && !unit.plot;
   return whyNotAct(unit) ?? (replotting ? null : whyCommitted(unit));
 }

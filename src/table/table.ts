@@ -1,6 +1,7 @@
 import { produce } from 'immer';
-import { decision, type Game, play, stepsOf } from '../game/game.ts';
+import { decision, type Game, type History, play, stepsOf } from '../game/game.ts';
 import { isSeen, known, type Viewer } from '../game/knowledge.ts';
+import { gameAt } from '../game/past.ts';
 import { writeSave } from '../game/save.ts';
 import type { Die } from '../rules/dice.ts';
 import type { GameEvent } from '../rules/events.ts';
@@ -10,14 +11,23 @@ import type { Position } from '../rules/state.ts';
 import type { Side } from '../scenario/vocabulary.ts';
 import type { Decision, Seat } from '../sequence/decision.ts';
 import { SeededDice } from './dice.ts';
-import type { Settings } from './settings.ts';
+import { type Post, peopleIn, type Settings } from './settings.ts';
 import { answerBy, type StandingOrder } from './standing-orders.ts';
+import { type Barrier, waysBack } from './undo.ts';
 
-/** A decision and the token that answers it. */
+/** A decision and the token that answers it. Neither number tells anything about the other seats. */
 export interface Prompt {
   readonly decision: Decision;
-  /** How many decisions that seat has made: it tells one from the next, and nothing about the other seats. */
+  /** How many decisions that seat has made in the game as it stands. */
+  readonly answered: number;
+  /** Never the same twice for a seat, even after an undo. */
   readonly token: number;
+}
+
+function answeredIn(game: Game): Record<Seat, number> {
+  const answered = { allied: 0, german: 0, dice: 0 };
+  for (const { seat } of stepsOf(game)) if (seat) answered[seat]++;
+  return answered;
 }
 
 /** The only holder of a Game. Seats send it orders, and get back what they may know. */
@@ -25,13 +35,22 @@ export class Table {
   #game: Game;
   #settings: Settings;
   readonly #dice: SeededDice;
-  readonly #answered: Record<Seat, number> = { allied: 0, german: 0, dice: 0 };
+  #answered: Record<Seat, number>;
+  readonly #tokens: Record<Seat, number>;
+  /** The games that undoing has left, the latest last. */
+  #undone: Game[] = [];
 
   constructor(game: Game, settings: Settings) {
     this.#game = game;
     this.#settings = settings;
     this.#dice = new SeededDice(settings.diceSeed);
-    for (const { seat } of stepsOf(game)) if (seat) this.#answered[seat]++;
+    this.#answered = answeredIn(game);
+    this.#tokens = { ...this.#answered };
+  }
+
+  /** For the referee's eyes. */
+  get game(): Game {
+    return this.#game;
   }
 
   get settings(): Settings {
@@ -41,7 +60,7 @@ export class Table {
   /** Null once the game is over. */
   get prompt(): Prompt | null {
     const asked = decision(this.#game);
-    return asked && { decision: asked, token: this.#answered[asked.seat] };
+    return asked && { decision: asked, answered: this.#answered[asked.seat], token: this.#tokens[asked.seat] };
   }
 
   positionFor(viewer: Viewer): Position {
@@ -65,9 +84,12 @@ export class Table {
     if (prompt && prompt.token !== token) throw new RuleError(no('3.2', 'That decision has already been made.'));
     this.#game = play(this.#game, order);
     this.#answered[seat]++;
+    this.#tokens[seat]++;
+    this.#undone = [];
     if (this.#settings.holding && this.#game.position.state.pending.length === 0) {
       this.#settings = { ...this.#settings, holding: null };
     }
+    this.catchUp();
   }
 
   setStandingOrder(side: Side, standing: StandingOrder): void {
@@ -92,8 +114,57 @@ export class Table {
     return answerBy(this.#settings.seats[asked.seat].standing, this.positionFor(asked.seat));
   }
 
+  allowTakeBacks(takeBacks: boolean): void {
+    this.#settings = { ...this.#settings, takeBacks };
+  }
+
+  /** The side's earlier decisions that it may go back to, the latest first; and then what stops it going further. */
+  waysBack(side: Side): Generator<History, Barrier> {
+    return waysBack(this.#game, side, this.#settings.takeBacks === true && peopleIn(this.#settings).length === 1);
+  }
+
+  /** Throws a RuleError unless `to` is one of the side's ways back. */
+  undo(side: Side, to: History): void {
+    for (const way of this.waysBack(side)) {
+      if (way !== to) continue;
+      this.#undone.push(this.#game);
+      this.#goTo(gameAt(this.#game, to));
+      return;
+    }
+    throw new RuleError(no('3.4', 'That order can no longer be undone.'));
+  }
+
+  get canRedo(): boolean {
+    return this.#undone.length > 0;
+  }
+
+  /** Goes forward again by one undo, unless an order has been given since. */
+  redo(): void {
+    const game = this.#undone.pop();
+    if (game) this.#goTo(game);
+  }
+
+  /** Without a post, two people play at one screen. */
+  playBy(post: Post | undefined): void {
+    this.#settings = { ...this.#settings, post };
+  }
+
+  /** In a game by file, notes that the side at this screen has been shown everything. */
+  catchUp(): void {
+    const { post } = this.#settings;
+    if (post) this.playBy({ ...post, seen: { ...post.seen, [post.here]: this.#game.history.length } });
+  }
+
   /** For the referee's eyes: it holds both sides' secrets, and the dice to come. */
   save(): string {
     return writeSave(this.#game, this.#settings);
+  }
+
+  #goTo(game: Game): void {
+    for (const asked of [decision(this.#game), decision(game)]) if (asked) this.#tokens[asked.seat]++;
+    this.#game = game;
+    this.#answered = answeredIn(game);
+    this.#settings = { ...this.#settings, holding: null };
+    this.catchUp();
   }
 }

@@ -1,46 +1,56 @@
-import { type ReactElement, useEffect, useState } from 'react';
-import type { Table } from '../table/table.ts';
+import { lazy, type ReactElement, Suspense, useEffect, useState } from 'react';
+import { useStore } from './kit/store.ts';
+import { Toast } from './kit/Toast.tsx';
+import { Intake } from './library/Intake.tsx';
 import { holdUpdates } from './offline/updates.ts';
+import { Elsewhere } from './play/Elsewhere.tsx';
 import { PlayScreen } from './play/PlayScreen.tsx';
 import { RecoveryScreen } from './recovery/RecoveryScreen.tsx';
 import { Safeguard } from './recovery/Safeguard.tsx';
+import { Router, RouterContext, type Whereabouts } from './router.ts';
 import { RulebookProvider } from './rulebook/RuleLink.tsx';
-import { Session } from './session/session.ts';
-import { freshId } from './storage/games.ts';
 import { TitleScreen } from './title/TitleScreen.tsx';
 
-interface OpenGame {
-  readonly id: string;
-  readonly table: Table;
-  readonly session: Session;
+const GamesScreen = lazy(async () => ({ default: (await import('./library/GamesScreen.tsx')).GamesScreen }));
+const ReviewScreen = lazy(async () => ({ default: (await import('./replay/ReviewScreen.tsx')).ReviewScreen }));
+
+function Screen({ page, game, reviews, isElsewhere, imports }: Whereabouts): ReactElement {
+  if (!game) return page === 'games' ? <GamesScreen key={imports} /> : <TitleScreen />;
+  const review = reviews.at(-1);
+  if (isElsewhere) return <Elsewhere />;
+  if (game.session && !review) return <PlayScreen key={game.session.key} session={game.session} />;
+  return <ReviewScreen key={game.slot.id} table={game.table} review={review} />;
 }
 
 export function App(): ReactElement {
-  const [game, setGame] = useState<OpenGame | null>(null);
-  const [fault, setFault] = useState<string | null>(null);
-  useEffect(() => (game ? holdUpdates() : undefined), [game]);
-
-  const show = (next: OpenGame | null): void => {
-    game?.session.close();
-    setGame(next);
-    setFault(null);
-  };
-  const play = (table: Table, id: string = freshId()): void => show({ id, table, session: new Session(id, table) });
-  const leave = (): void => show(null);
-  const halt = (message: string): void => {
-    game?.session.close();
-    setFault(message);
-  };
+  const [router] = useState(() => new Router());
+  const whereabouts = useStore(router);
+  const { game, fault } = whereabouts;
+  const hasGame = game !== null;
+  useEffect(() => (hasGame ? holdUpdates() : undefined), [hasGame]);
 
   if (fault !== null) {
-    const resume = (): void => (game ? play(game.table, game.id) : location.reload());
-    return <RecoveryScreen fault={fault} table={game?.table} onResume={resume} onLeave={leave} />;
+    return (
+      <RecoveryScreen
+        fault={fault}
+        table={game?.table}
+        onResume={() => router.resume()}
+        onLeave={() => router.go('title')}
+      />
+    );
   }
   return (
-    <Safeguard onFault={halt}>
-      <RulebookProvider>
-        {game ? <PlayScreen session={game.session} onLeave={leave} /> : <TitleScreen onPlay={play} />}
-      </RulebookProvider>
+    <Safeguard onFault={(message) => router.halt(message)}>
+      <RouterContext value={router}>
+        <RulebookProvider>
+          <Intake onFiles={(files) => router.take(files)}>
+            <Suspense>
+              <Screen {...whereabouts} />
+            </Suspense>
+            <Toast />
+          </Intake>
+        </RulebookProvider>
+      </RouterContext>
     </Safeguard>
   );
 }

@@ -9,10 +9,8 @@ test('a downloaded save opens where it left off, and Continue comes first', asyn
   await screen.begin();
   await screen.answer(() => screen.button('Use the suggested plan').click());
   const game = await screen.game();
-  await screen.button('Menu').click();
-  const downloading = page.waitForEvent('download');
-  await page.getByRole('menuitem', { name: 'Download the save' }).click();
-  expect(saveGame(openGame(readFileSync(await (await downloading).path(), 'utf8')))).toBe(saveGame(game));
+  const { text } = await screen.download(() => screen.menu('Download the save'));
+  expect(saveGame(openGame(text))).toBe(saveGame(game));
 
   await page.reload();
   await expect(page.getByRole('button').first()).toContainText('Continue First Wave');
@@ -22,8 +20,7 @@ test('a cut-off save gets a message, and starts no game', async ({ page }) => {
   const screen = new Screen(page);
   await screen.visit();
   await expect(screen.button('Open a save')).toBeVisible();
-  const buffer = Buffer.from(saveGame(battle('allied.fire', 'tank D4').game).slice(0, 900));
-  await page.locator('input[type=file]').setInputFiles({ name: 'cut.json', mimeType: 'application/json', buffer });
+  await screen.pick(saveGame(battle('allied.fire', 'tank D4').game).slice(0, 900));
   await expect(page.getByRole('alert')).toContainText('it is cut off');
   await expect(screen.button('Play solo')).toBeVisible();
 });
@@ -37,7 +34,31 @@ test('full storage is announced, with the save on offer', async ({ page }) => {
   const screen = new Screen(page);
   await screen.begin();
   await expect(page.getByRole('alert')).toContainText('could not keep the game (QuotaExceededError)');
-  await expect(screen.button('Download the save')).toBeVisible();
+  const { text } = await screen.download(() => screen.button('Download the save').click());
+  expect(openGame(text).position.scenario.name).toBe('First Wave');
+  await screen.menu('Leave for the first screen');
+  await expect(page.getByRole('dialog')).toContainText('the latest play will be lost');
+});
+
+test('with storage blocked, a save still opens and can be downloaded', async ({ page }) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException('blocked', 'SecurityError');
+    };
+  });
+  const screen = new Screen(page);
+  await screen.open(battle('allied.movement', 'tank D4').game);
+  await expect(page.getByRole('alert')).toContainText('could not keep the game (SecurityError)');
+  expect(screen.errors).toEqual([]);
+});
+
+test('a bad file dropped on a game names its fault, and leaves the game untouched', async ({ page }) => {
+  const screen = new Screen(page);
+  const { game } = battle('allied.movement', 'tank D4');
+  await screen.open(game);
+  await screen.drop({ 'newer.json': saveGame(game).replace('"format":1', '"format":2') });
+  await expect(page.getByRole('alert')).toContainText(/newer\.json.*made by a newer H-Hour/);
+  expect(saveGame(await screen.game())).toBe(saveGame(game));
 });
 
 test("a scenario's words stay text", async ({ page }) => {

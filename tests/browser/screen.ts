@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
 import { decision, type Game, stepsOf } from '../../src/game/game.ts';
 import { openGame, saveGame } from '../../src/game/save.ts';
@@ -68,11 +69,37 @@ export class Screen {
   async open(game: Game | string, start: Start = {}) {
     await this.visit(start);
     await expect(this.button('Open a save')).toBeVisible();
-    const buffer = Buffer.from(typeof game === 'string' ? game : saveGame(game));
-    await this.page
-      .locator('input[type=file]')
-      .setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer });
+    await this.pick(typeof game === 'string' ? game : saveGame(game));
     await this.asking();
+  }
+
+  /** Chooses a file, as Open a save would. */
+  pick(text: string) {
+    const file = { name: 'game.json', mimeType: 'application/json', buffer: Buffer.from(text) };
+    return this.page.locator('input[type=file]').setInputFiles(file);
+  }
+
+  /** Drops files, given by name, on the window. */
+  async drop(files: Record<string, string>) {
+    const dataTransfer = await this.page.evaluateHandle((texts) => {
+      const transfer = new DataTransfer();
+      for (const [name, text] of Object.entries(texts)) transfer.items.add(new File([text], name));
+      return transfer;
+    }, files);
+    await this.page.dispatchEvent('body', 'dragover', { dataTransfer });
+    await expect(this.page.getByText('Drop a save anywhere')).toBeVisible();
+    await this.page.dispatchEvent('body', 'drop', { dataTransfer });
+  }
+
+  /** The file that some input downloads. */
+  async download(input: () => Promise<unknown>) {
+    const [file] = await Promise.all([this.page.waitForEvent('download'), input()]);
+    return { name: file.suggestedFilename(), text: readFileSync(await file.path(), 'utf8') };
+  }
+
+  async menu(item: string | RegExp) {
+    await this.button('Menu').click();
+    await this.page.getByRole('menuitem', { name: item }).click();
   }
 
   /** Waits until a person is asked something other than `after`: "allied orders 3", or "over". */

@@ -1,26 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { readSave } from '../../src/game/save.ts';
 import { SeededDice } from '../../src/table/dice.ts';
-import { PERSON, settingsFor, settingsSchema } from '../../src/table/settings.ts';
 import type { StandingOrder } from '../../src/table/standing-orders.ts';
-import { Table } from '../../src/table/table.ts';
-import { type Battle, battle, coast, order } from '../support/battle.ts';
-
-function tableFor({ game }: Battle, diceSeed = 1): Table {
-  return new Table(game, settingsFor({ allied: PERSON, german: PERSON }, diceSeed, 2));
-}
-
-function reopen(table: Table): Table {
-  const save = readSave(table.save());
-  return new Table(save.game, settingsSchema.parse(save.table));
-}
-
-/** Answers the present decision from the right seat, with the right token. */
-function answer(table: Table, given = table.automaticOrder()): void {
-  const { prompt } = table;
-  if (!prompt || !given) throw new Error('there is nothing to answer, or no answer');
-  table.submit(prompt.decision.seat, prompt.token, given);
-}
+import type { Table } from '../../src/table/table.ts';
+import { battle, coast, order } from '../support/battle.ts';
+import { answer, reopen, tableFor } from '../support/table.ts';
 
 describe('submitting', () => {
   it.each(['allied', 'dice'] as const)('refuses the %s seat in a German phase', (seat) => {

@@ -13,7 +13,7 @@ import { type Battle, battle, coast } from '../support/battle.ts';
 function click({ game }: Battle, picked: string, hex: string) {
   const { position } = game;
   const draft = picking(position, picked.split(' '));
-  const ask = { position, side: decision(game)?.seat as Side, kind: 'orders', token: 0 } as const;
+  const ask = { position, side: decision(game)?.seat as Side, kind: 'orders', token: 0, answered: 0 } as const;
   return meaningOf(ask, draft, offersFor(position, draft), hex, false);
 }
 

@@ -5,7 +5,6 @@ import { useShortcut } from '../kit/shortcuts.ts';
 import { isPlanning } from '../orders/free-setup.ts';
 import { previewOf } from '../orders/preview.ts';
 import { goToUnit } from '../panel/Roster.tsx';
-import { usePlay } from '../play/play.ts';
 import { PointContext, PointerContext } from '../play/pointer.tsx';
 import { RefusalNote } from '../rulebook/RuleLink.tsx';
 import { Beside } from './Beside.tsx';
@@ -15,6 +14,7 @@ import { HexMenu } from './HexMenu.tsx';
 import { Inspector } from './Inspector.tsx';
 import { Minimap } from './Minimap.tsx';
 import { Scene } from './Scene.tsx';
+import { useTabletop } from './tabletop.ts';
 import { usePointing } from './use-pointing.ts';
 import { useViewport } from './use-viewport.ts';
 import './board.css';
@@ -23,7 +23,7 @@ const ZOOM_STEP = 1.4;
 
 /** The map, and all that floats over it. */
 export function BoardView(): ReactElement {
-  const { snapshot, draft, offers, ready, notice, wanted, act, tell, reveal } = usePlay();
+  const { snapshot, isStill, draft, offers, ready, notice, wanted, act, tell, reveal } = useTabletop();
   const { position, beat, ask } = snapshot;
   const { board } = position.scenario;
   const [pointer, point] = [useContext(PointerContext), useContext(PointContext)];
@@ -75,7 +75,7 @@ export function BoardView(): ReactElement {
           <Scene
             stage={stageRef}
             pointer={pointer?.hex ?? null}
-            {...{ camera, snapshot, draft, offers, ready, preview }}
+            {...{ camera, snapshot, isStill, draft, offers, ready, preview }}
           />
         )}
       </div>

@@ -9,11 +9,11 @@ import { CounterPicture } from '../counters/SpritePicture.tsx';
 import type { Offer } from '../orders/offers.ts';
 import type { Preview } from '../orders/preview.ts';
 import { PreviewFacts } from '../panel/PreviewFacts.tsx';
-import { usePlay } from '../play/play.ts';
 import type { Pointer } from '../play/pointer.tsx';
 import { screenPlaceOf } from './Beside.tsx';
 import type { Camera } from './camera.ts';
 import { lookOf } from './looks.ts';
+import { useTabletop } from './tabletop.ts';
 
 function sightText(board: Board, from: HexId, to: HexId): string {
   const blockers = blockersBetween(board, from, to).map(
@@ -47,7 +47,7 @@ interface InspectorProps {
 
 /** What is in the hex pointed at, and what choosing it would bring. It keeps to a corner clear of the action. */
 export function Inspector({ camera, pointer, offer, preview }: InspectorProps): ReactElement {
-  const { snapshot, draft } = usePlay();
+  const { snapshot, draft } = useTabletop();
   const { position } = snapshot;
   const { board } = position.scenario;
   const hex = board.hex(pointer.hex);

@@ -10,7 +10,7 @@ import { centreOf, HEX_RADIUS } from './geometry.ts';
 const WIDTH = 156;
 
 /** The British are discs and the Germans squares. */
-const Forces = memo(function Forces({ position: { scenario, state } }: { position: Position }): ReactElement[] {
+export const Forces = memo(function Forces({ position: { scenario, state } }: { position: Position }): ReactElement[] {
   const stacks = new Map(state.units.filter(isPlaced).map(({ hex, side }) => [hex, side]));
   return [...stacks].map(([hex, side]) => {
     const { x, y } = centreOf(scenario.board.hex(hex));
@@ -49,7 +49,7 @@ export function Minimap({ position, camera, onGo }: MinimapProps): ReactElement 
   return (
     <div className="minimap" aria-hidden="true" hidden={!isNeeded} onClick={go}>
       <MapPicture board={board} width={WIDTH} />
-      <svg viewBox={`${frame.x} ${frame.y} ${frame.width} ${frame.height}`} aria-hidden="true">
+      <svg className="forces-map" viewBox={`${frame.x} ${frame.y} ${frame.width} ${frame.height}`} aria-hidden="true">
         <Forces position={position} />
         <rect className="minimap-view" x={-x / zoom} y={-y / zoom} width={width / zoom} height={height / zoom} />
       </svg>

@@ -10,7 +10,7 @@ import type { Draft } from '../orders/draft.ts';
 import { isPlanning, isSettingUp } from '../orders/free-setup.ts';
 import type { Offer } from '../orders/offers.ts';
 import type { Preview } from '../orders/preview.ts';
-import type { Snapshot } from '../session/snapshot.ts';
+import type { Showing } from '../session/snapshot.ts';
 import { Terrain } from '../terrain/Terrain.tsx';
 import { Counters } from './Counters.tsx';
 import type { Camera } from './camera.ts';
@@ -28,7 +28,8 @@ interface SceneProps {
   readonly stage: Ref<Konva.Stage>;
   /** Where the view last settled. While it moves, the stage's transform is set directly. */
   readonly camera: Camera;
-  readonly snapshot: Snapshot;
+  readonly snapshot: Showing;
+  readonly isStill: boolean;
   readonly draft: Draft;
   readonly offers: readonly Offer[];
   readonly ready: readonly UnitId[];
@@ -42,7 +43,8 @@ function needsAView(order: Order): boolean {
 }
 
 /** Everything on the canvas. Hexes are picked by arithmetic, so nothing here listens. */
-export function Scene({ stage, camera, snapshot, draft, offers, ready, preview, pointer }: SceneProps): ReactElement {
+export function Scene({ stage, camera, ...props }: SceneProps): ReactElement {
+  const { snapshot, isStill, draft, offers, ready, preview, pointer } = props;
   const { position, beat } = snapshot;
   const { scenario, state } = position;
   const { board } = scenario;
@@ -55,7 +57,6 @@ export function Scene({ stage, camera, snapshot, draft, offers, ready, preview, 
   const eye = draft.tool === 'sight' ? (draft.hex ?? pointer) : null;
   const isSiting = isSettingUp(position) && offers.some(({ hex, order }) => hex === pointer && needsAView(order));
   const lookout = isSiting ? pointer : eye;
-  const isStill = snapshot.ask !== null || snapshot.isOver;
   const fanned =
     pointer && isStill && !preview && !draft.tool && stackIn(position, pointer).length > 1 ? pointer : null;
   const looksAt = draft.units.length === 0 && !draft.tool ? draft.hex : null;

@@ -2,11 +2,11 @@ import { type ComponentProps, type MouseEvent, useContext, useEffect, useEffectE
 import type { HexId } from '../../hex/id.ts';
 import { type Choice, meaningOf } from '../orders/clicks.ts';
 import { NOTHING_PICKED } from '../orders/draft.ts';
-import { usePlay } from '../play/play.ts';
 import { PointContext, PointerContext } from '../play/pointer.tsx';
 import { steppedCursor } from './cursor.ts';
 import { boxOf } from './focus.ts';
 import { hexUnder } from './geometry.ts';
+import { useTabletop } from './tabletop.ts';
 import type { Viewport } from './viewport.ts';
 
 interface Pointing {
@@ -19,7 +19,7 @@ interface Pointing {
 
 /** Turns the mouse, a finger and the arrow keys into a hex pointed at, and a hex chosen. */
 export function usePointing(viewport: Viewport | null): Pointing {
-  const { snapshot, draft, offers, act, tell } = usePlay();
+  const { snapshot, draft, offers, act, tell } = useTabletop();
   const { position, ask } = snapshot;
   const { board } = position.scenario;
   const [pointer, point] = [useContext(PointerContext), useContext(PointContext)];

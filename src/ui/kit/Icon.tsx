@@ -11,6 +11,16 @@ const ICONS = {
   book: 'M10 5Q6 2.5 2 4v12q4-1.5 8 1 4-2.5 8-1V4q-4-1.5-8 1v12',
   help: 'M6.5 7a3.5 3.5 0 1 1 5.5 2.9c-1.3.9-2 1.4-2 3.1M10 16.5v.1',
   back: 'M12 4l-6 6 6 6',
+  on: 'M8 4l6 6-6 6',
+  backTwice: 'M9.5 4l-6 6 6 6M16 4l-6 6 6 6',
+  onTwice: 'M4 4l6 6-6 6M10.5 4l6 6-6 6',
+  backToBar: 'M5 4v12M15 4l-6 6 6 6',
+  onToBar: 'M15 4v12M5 4l6 6-6 6',
+  play: 'M6 3.5v13l11-6.5z',
+  pause: 'M7 4v12M13 4v12',
+  undo: 'M7 3L3 7l4 4M3 7h9a4.5 4.5 0 0 1 0 9H8',
+  redo: 'M13 3l4 4-4 4M17 7H8a4.5 4.5 0 0 0 0 9h4',
+  more: 'M4 10h.1M10 10h.1M16 10h.1M3.4 10a.6.6 0 1 0 0-.1M9.4 10a.6.6 0 1 0 0-.1M15.4 10a.6.6 0 1 0 0-.1',
 } as const;
 
 export type IconName = keyof typeof ICONS;

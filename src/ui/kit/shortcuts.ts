@@ -7,6 +7,7 @@ export const SHORTCUTS = {
   e: 'End the phase',
   h: 'Hold fire',
   a: 'Suggest a move',
+  z: 'Undo; with Shift, redo. Ctrl+Z and Ctrl+Y work too',
   escape: 'Let go of what is picked, or skip the animation',
   m: 'Go to the map',
   l: 'Go to the list of choices; Up and Down go through it',
@@ -23,16 +24,20 @@ export type Shortcut = keyof typeof SHORTCUTS;
 /** Dialogs, menus and fields that take text keep their keys to themselves. */
 const KEEPS_KEYS = '[role="dialog"], [role="menu"], select, input:not([type="checkbox"], [type="range"])';
 
-export function useShortcut(key: Shortcut, run: (event: KeyboardEvent) => void): void {
+/** Hears every key that no dialog, field or control has taken. */
+export function useKeys(run: (key: string, event: KeyboardEvent) => void): void {
   const onKey = useEffectEvent((event: KeyboardEvent): void => {
-    const pressed = event.key === '=' ? '+' : event.key.toLowerCase();
-    if (pressed !== key || event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.defaultPrevented)
-      return;
-    if (event.target instanceof Element && event.target.closest(KEEPS_KEYS)) return;
-    run(event);
+    if (event.defaultPrevented || (event.target instanceof Element && event.target.closest(KEEPS_KEYS))) return;
+    run(event.key === '=' ? '+' : event.key.toLowerCase(), event);
   });
   useEffect(() => {
     document.addEventListener('keydown', onKey);
     return () => document.removeEventListener('keydown', onKey);
   }, []);
+}
+
+export function useShortcut(key: Shortcut, run: (event: KeyboardEvent) => void): void {
+  useKeys((pressed, event) => {
+    if (pressed === key && !(event.ctrlKey || event.metaKey || event.altKey || event.repeat)) run(event);
+  });
 }

@@ -2,6 +2,7 @@ import { type ReactElement, Suspense, useState } from 'react';
 import type { Position } from '../../rules/state.ts';
 import { capitalised, listed } from '../../words/terms.ts';
 import { Question } from '../kit/Question.tsx';
+import { announce } from '../kit/Toast.tsx';
 import { isSettingUp } from '../orders/free-setup.ts';
 import { usePlay } from '../play/play.ts';
 import { SetupCommands } from '../setup/lazy.ts';
@@ -12,7 +13,7 @@ import { type Command, commandsFor, unusedShots } from './commands.ts';
 export function Footer({ onResult }: { onResult(): void }): ReactElement {
   const play = usePlay();
   const { session, snapshot, ready, act } = play;
-  const { ask, isOver } = snapshot;
+  const { ask, isOver, awaited } = snapshot;
   const [wasted, setWasted] = useState<string[]>([]);
 
   const end = (): void => {
@@ -24,9 +25,15 @@ export function Footer({ onResult }: { onResult(): void }): ReactElement {
     if (unused.length > 0) setWasted(unused);
     else end();
   };
+  const post = (): void => {
+    session.download();
+    announce('The file is in your downloads. Now send it to your opponent.');
+  };
   const waiting: Command = isOver
     ? { label: 'Show the result', run: onResult }
-    : { label: 'Skip the animation', run: () => session.skip() };
+    : awaited
+      ? { label: 'Download the file', shortcut: 'f', run: post }
+      : { label: 'Skip the animation', run: () => session.skip() };
   const commands = ask ? commandsFor(play, ask, () => endOrAsk(ask.position)) : [waiting];
   return (
     <footer className="panel-footer">

@@ -4,17 +4,17 @@ import { markersIn, stackIn } from '../../rules/lookup.ts';
 import { withPassenger } from '../../rules/units.ts';
 import { groundText, markerName } from '../../words/describe.ts';
 import { MARKER_WORDS } from '../../words/terms.ts';
+import { useTabletop } from '../board/tabletop.ts';
 import { MarkerPicture } from '../counters/SpritePicture.tsx';
 import { whyUntouchable } from '../orders/deeds.ts';
 import { picking, strongestFirst } from '../orders/draft.ts';
-import { usePlay } from '../play/play.ts';
 import { RefusalNote, RuleLink } from '../rulebook/RuleLink.tsx';
 import { UnitCard } from './UnitCard.tsx';
 import { UnitRow } from './UnitRow.tsx';
 
 /** Everything in a hex, however deep in the stack: units, passengers and markers. */
 export function HexCard({ hex }: { hex: HexId }): ReactElement {
-  const { snapshot, draft, act } = usePlay();
+  const { snapshot, draft, act } = useTabletop();
   const { position, ask } = snapshot;
   const [studiedId, study] = useState<string>();
   const units = strongestFirst(stackIn(position, hex)).flatMap((unit) => withPassenger(position, unit));

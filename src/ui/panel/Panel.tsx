@@ -17,11 +17,13 @@ import { HexCard } from './HexCard.tsx';
 import { Log, RecapCard } from './Log.tsx';
 import { OfferList } from './OfferList.tsx';
 import { PickedCard } from './PickedCard.tsx';
+import { PostCard } from './PostCard.tsx';
 import { RollCard } from './RollCard.tsx';
 import { Roster } from './Roster.tsx';
 import { ShellCard } from './ShellCard.tsx';
 import { StandingOrderField } from './StandingOrderField.tsx';
 import { Suggestion } from './Suggestion.tsx';
+import { UndoButtons } from './UndoButtons.tsx';
 import './panel.css';
 
 function hasSetupCard(position: Position): boolean {
@@ -32,16 +34,16 @@ function hasSetupCard(position: Position): boolean {
 function Watch(): ReactElement | null {
   const { session, snapshot } = usePlay();
   const { state, scenario } = snapshot.position;
-  const side = enemyOf(sideOf(state.phase));
+  const side = enemyOf(snapshot.awaited ?? sideOf(state.phase));
   const isWatching = snapshot.ask
     ? snapshot.ask.side === side
-    : /movement|landing/.test(state.phase) && !session.isShared;
+    : snapshot.awaited !== null || (/movement|landing/.test(state.phase) && !session.isShared);
   if (!isWatching || !session.people.includes(side)) return null;
   const legend = `${scenario.sides[side]} standing order`;
   return (
     <StandingOrderField
       legend={legend}
-      value={snapshot.seats[side].standing}
+      value={snapshot.settings.seats[side].standing}
       onChange={(value) => session.setStandingOrder(side, value)}
     />
   );
@@ -95,7 +97,7 @@ function Deciding({
 /** What is wanted now, the means to give it, and the log. */
 export function Panel({ onResult }: { onResult(): void }): ReactElement {
   const { session, snapshot, draft, offers, isCurtained, reveal } = usePlay();
-  const { ask, roll, events, position } = snapshot;
+  const { ask, roll, events, position, awaited } = snapshot;
   const isOwnSetup = hasSetupCard(position) && session.people.includes(sideOf(position.state.phase)) && !isCurtained;
   const point = useContext(PointContext);
   const lines = useMemo(
@@ -125,12 +127,15 @@ export function Panel({ onResult }: { onResult(): void }): ReactElement {
     <aside
       className="panel"
       aria-label="Orders"
-      data-asking={ask ? `${ask.side} ${ask.kind} ${ask.token}` : snapshot.isOver ? 'over' : 'nobody'}
+      data-asking={
+        ask ? `${ask.side} ${ask.kind} ${ask.answered}` : awaited ? 'post' : snapshot.isOver ? 'over' : 'nobody'
+      }
     >
       <div className={`prompt prompt-${side ?? 'neither'}`} aria-live="polite">
         <h2>{title}</h2>
         <p>{hint}</p>
       </div>
+      <UndoButtons />
       <div
         ref={body}
         className="panel-body"
@@ -146,8 +151,9 @@ export function Panel({ onResult }: { onResult(): void }): ReactElement {
           </Suspense>
         )}
         {ask && <Deciding ask={ask} lines={lines} onJump={jump} />}
+        <PostCard />
         {!ask && draft.hex && <HexCard key={draft.hex} hex={draft.hex} />}
-        {!ask && roll && !snapshot.isOver && <RollCard roll={roll} brief={false} />}
+        {!ask && roll && !awaited && !snapshot.isOver && <RollCard roll={roll} brief={false} />}
         <Watch />
       </div>
       <Footer onResult={onResult} />

@@ -1,15 +1,19 @@
 import type { ReactElement } from 'react';
 import { sideOf } from '../../scenario/vocabulary.ts';
+import { useStore } from '../kit/store.ts';
 import { NOTHING_PICKED } from '../orders/draft.ts';
-import { downloadSave } from '../storage/download.ts';
 import { usePreferences } from '../storage/preferences.ts';
 import { usePlay } from './play.ts';
 
 /** What must not be missed: the turn changing hands, secrets on show, or a game that cannot be kept. */
 export function Banners(): ReactElement {
   const { session, snapshot, isUntouched, act } = usePlay();
-  const { confiding, trouble, position, ask } = snapshot;
-  const { name, sides } = position.scenario;
+  const { confiding, position, ask } = snapshot;
+  const { slot, failure, hasParted } = useStore(session.autosave);
+  const trouble =
+    snapshot.trouble ??
+    (failure && `This browser could not keep the game (${failure}). Download it so as not to lose it.`);
+  const { sides } = position.scenario;
   const { state } = position;
   const side = sideOf(state.phase);
   const isAnimated = usePreferences().speed !== 'instant' && !state.result;
@@ -37,10 +41,18 @@ export function Banners(): ReactElement {
           </button>
         </p>
       )}
+      {hasParted && (
+        <p className="banner" role="alert">
+          Another tab has played on, so this game is now kept apart, as "{slot.name}".
+          <button type="button" onClick={session.autosave.acknowledge}>
+            Understood
+          </button>
+        </p>
+      )}
       {trouble && (
         <p className="banner" role="alert">
           {trouble}
-          <button type="button" onClick={() => downloadSave(name, session.save())}>
+          <button type="button" onClick={() => session.download()}>
             Download the save
           </button>
         </p>

@@ -1,5 +1,6 @@
 import { type ReactElement, Suspense, useEffect, useState } from 'react';
 import { BoardView } from '../board/BoardView.tsx';
+import { TabletopContext } from '../board/tabletop.ts';
 import { useShortcut } from '../kit/shortcuts.ts';
 import { NOTHING_PICKED, openingDraft } from '../orders/draft.ts';
 import { isPlanning } from '../orders/free-setup.ts';
@@ -26,7 +27,7 @@ function usePanelKeys(play: Play): void {
   useShortcut('l', focusChoices);
 }
 
-export function PlayScreen({ session, onLeave }: { session: Session; onLeave(): void }): ReactElement {
+export function PlayScreen({ session }: { session: Session }): ReactElement {
   const play = usePlayOf(session);
   const { isOver, position } = play.snapshot;
   const hasWaveTable = isPlanning(position) && session.people.includes('allied') && !play.isCurtained;
@@ -34,29 +35,32 @@ export function PlayScreen({ session, onLeave }: { session: Session; onLeave(): 
   usePanelKeys(play);
   useSound(play.snapshot);
   useEffect(() => {
-    if (isOver) setSheet('score');
-  }, [isOver]);
+    if (isOver && !session.isResultSeen) setSheet('score');
+    session.isResultSeen = isOver;
+  }, [session, isOver]);
 
   return (
     <PlayContext value={play}>
-      <PrivacyProvider>
-        <div className="play">
-          <TopBar onSheet={setSheet} onLeave={onLeave} />
-          <PointerProvider>
-            <main className="play-board">
-              <BoardView />
-              {hasWaveTable && (
-                <Suspense>
-                  <WaveTable />
-                </Suspense>
-              )}
-              <Banners />
-            </main>
-            <Panel onResult={() => setSheet('score')} />
-          </PointerProvider>
-        </div>
-        {sheet && <OpenSheet name={sheet} onClose={() => setSheet(null)} onLeave={onLeave} />}
-      </PrivacyProvider>
+      <TabletopContext value={play}>
+        <PrivacyProvider>
+          <div className="play">
+            <TopBar onSheet={setSheet} />
+            <PointerProvider>
+              <main className="play-board">
+                <BoardView />
+                {hasWaveTable && (
+                  <Suspense>
+                    <WaveTable />
+                  </Suspense>
+                )}
+                <Banners />
+              </main>
+              <Panel onResult={() => setSheet('score')} />
+            </PointerProvider>
+          </div>
+          {sheet && <OpenSheet name={sheet} onClose={() => setSheet(null)} />}
+        </PrivacyProvider>
+      </TabletopContext>
     </PlayContext>
   );
 }

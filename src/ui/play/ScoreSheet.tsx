@@ -4,12 +4,12 @@ import { lossesOf, scoreOf, verdictOn } from '../../rules/victory.ts';
 import { SIDES, VICTORY_LEVELS } from '../../scenario/vocabulary.ts';
 import { capitalised, figure, signed, verdictName } from '../../words/terms.ts';
 import { Sheet } from '../kit/Sheet.tsx';
+import { useRouter } from '../router.ts';
 import { RuleLink } from '../rulebook/RuleLink.tsx';
 
 interface ScoreProps {
   readonly position: Position;
   onClose(): void;
-  onLeave(): void;
 }
 
 function Scale({ position }: { position: Position }): ReactElement {
@@ -42,7 +42,8 @@ function Scale({ position }: { position: Position }): ReactElement {
 }
 
 /** The score and how it is made up; at the end, the result. */
-export function ScoreSheet({ position, onClose, onLeave }: ScoreProps): ReactElement {
+export function ScoreSheet({ position, onClose }: ScoreProps): ReactElement {
+  const router = useRouter();
   const { scenario, state } = position;
   const { sides, victory } = scenario;
   const canDraw = scenario.thresholds.allied.marginal - scenario.thresholds.german.marginal > (victory.perLoss || 1);
@@ -89,7 +90,10 @@ export function ScoreSheet({ position, onClose, onLeave }: ScoreProps): ReactEle
           <button type="button" data-first onClick={onClose}>
             Look at the map
           </button>
-          <button type="button" className="primary" onClick={onLeave}>
+          <button type="button" onClick={() => router.review('replay')}>
+            Replay
+          </button>
+          <button type="button" className="primary" onClick={() => router.go('title')}>
             Play another
           </button>
         </div>

@@ -1,16 +1,19 @@
 import type { ReactElement } from 'react';
 import { capitalised } from '../../words/terms.ts';
 import { Prose } from '../kit/Prose.tsx';
+import { Question } from '../kit/Question.tsx';
 import { Segments } from '../kit/Segments.tsx';
 import { Sheet } from '../kit/Sheet.tsx';
 import { SHORTCUTS } from '../kit/shortcuts.ts';
 import { StandingOrderField } from '../panel/StandingOrderField.tsx';
+import { useRouter } from '../router.ts';
 import { prefer, usePreferences } from '../storage/preferences.ts';
 import { ForcesSheet } from './ForcesSheet.tsx';
+import { PostSheet } from './PostSheet.tsx';
 import { usePlay } from './play.ts';
 import { ScoreSheet } from './ScoreSheet.tsx';
 
-export type SheetName = 'briefing' | 'forces' | 'score' | 'settings' | 'shortcuts';
+export type SheetName = 'briefing' | 'forces' | 'post' | 'score' | 'settings' | 'shortcuts' | 'unkept';
 
 interface Closable {
   onClose(): void;
@@ -36,7 +39,7 @@ function SettingsSheet({ onClose }: Closable): ReactElement {
         <StandingOrderField
           key={side}
           legend={`${snapshot.position.scenario.sides[side]} opportunity fire`}
-          value={snapshot.seats[side].standing}
+          value={snapshot.settings.seats[side].standing}
           onChange={(value) => session.setStandingOrder(side, value)}
         />
       ))}
@@ -82,7 +85,16 @@ function ShortcutsSheet({ onClose }: Closable): ReactElement {
   );
 }
 
-export function OpenSheet({ name, onClose, onLeave }: Closable & { name: SheetName; onLeave(): void }): ReactElement {
+function UnkeptSheet({ onClose }: Closable): ReactElement {
+  const router = useRouter();
+  return (
+    <Question title="Leave this game?" yes="Leave" usual="no" onYes={() => router.go('title')} onNo={onClose}>
+      This browser could not keep it. Unless you have downloaded its save, the latest play will be lost.
+    </Question>
+  );
+}
+
+export function OpenSheet({ name, onClose }: Closable & { name: SheetName }): ReactElement {
   const { session, snapshot } = usePlay();
   const { position } = snapshot;
   switch (name) {
@@ -90,8 +102,12 @@ export function OpenSheet({ name, onClose, onLeave }: Closable & { name: SheetNa
       return <BriefingSheet onClose={onClose} />;
     case 'forces':
       return <ForcesSheet position={session.snapshot().position} onClose={onClose} />;
+    case 'post':
+      return <PostSheet onClose={onClose} />;
+    case 'unkept':
+      return <UnkeptSheet onClose={onClose} />;
     case 'score':
-      return <ScoreSheet {...{ position, onClose, onLeave }} />;
+      return <ScoreSheet {...{ position, onClose }} />;
     case 'settings':
       return <SettingsSheet onClose={onClose} />;
     case 'shortcuts':

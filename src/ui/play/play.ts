@@ -1,39 +1,24 @@
-import { createContext, useCallback, useContext, useMemo, useState, useSyncExternalStore } from 'react';
+import { createContext, useCallback, useContext, useMemo, useState } from 'react';
 import { canAct } from '../../game/choices.ts';
 import type { HexId } from '../../hex/id.ts';
 import { idsOf } from '../../rules/lookup.ts';
-import type { Refusal } from '../../rules/refusal.ts';
-import type { UnitId } from '../../scenario/scenario.ts';
-import { type Action, type Draft, NOTHING_PICKED, openingDraft } from '../orders/draft.ts';
+import { NONE, type Notice, type Tabletop } from '../board/tabletop.ts';
+import { useStore } from '../kit/store.ts';
+import { hush } from '../kit/Toast.tsx';
+import { type Action, NOTHING_PICKED, openingDraft } from '../orders/draft.ts';
 import { asPlanned, isPlanning, waveInView } from '../orders/free-setup.ts';
-import { type Offer, offersFor } from '../orders/offers.ts';
+import { offersFor } from '../orders/offers.ts';
 import type { Session } from '../session/session.ts';
 import type { Snapshot } from '../session/snapshot.ts';
 
-/** A refusal, shown beside the hex that was clicked if there was one. */
-export interface Notice {
-  readonly refusal: Refusal;
-  readonly hex: HexId | null;
-}
-
 /** The game as the play screen sees it, and what the player is in the middle of. */
-export interface Play {
+export interface Play extends Tabletop {
   readonly session: Session;
   readonly snapshot: Snapshot;
-  readonly draft: Draft;
   /** The draft is still as this decision opened it. */
   readonly isUntouched: boolean;
   /** At a shared screen, the wave table is wanted but the other player has not been asked to look away. */
   readonly isCurtained: boolean;
-  readonly offers: readonly Offer[];
-  /** The units that can still act in this decision. */
-  readonly ready: readonly UnitId[];
-  readonly notice: Notice | null;
-  /** The hexes last asked to be brought into view. */
-  readonly wanted: readonly HexId[];
-  act(action: Action, at?: HexId): void;
-  tell(notice: Notice | null): void;
-  reveal(hexes: readonly HexId[]): void;
 }
 
 export const PlayContext = createContext<Play | null>(null);
@@ -44,10 +29,8 @@ export function usePlay(): Play {
   return play;
 }
 
-const NONE: readonly never[] = [];
-
 export function usePlayOf(session: Session): Play {
-  const published = useSyncExternalStore(session.subscribe, session.snapshot);
+  const published = useStore(session);
   const { ask, beat, position, confiding } = published;
   const isCurtained = isPlanning(position) && session.isShared && !confiding;
   // A draft or a notice belongs to one decision, and the next starts afresh.
@@ -75,6 +58,7 @@ export function usePlayOf(session: Session): Play {
   const act = useCallback(
     (action: Action, at?: HexId): void => {
       tell(null);
+      if (!('draft' in action)) hush();
       if ('draft' in action) setDrafted({ decision, draft: action.draft });
       else if (ask && 'errands' in action) session.doChore(ask, action.errands);
       else if (ask && 'order' in action) {
@@ -86,9 +70,24 @@ export function usePlayOf(session: Session): Play {
   );
 
   const isUntouched = drafted.decision !== decision;
+  const isStill = ask !== null || published.isOver || published.awaited !== null;
   const notice = told.decision === decision ? told.notice : null;
   return useMemo(
-    () => ({ session, snapshot, draft, isUntouched, isCurtained, offers, ready, notice, wanted, act, tell, reveal }),
-    [session, snapshot, draft, isUntouched, isCurtained, offers, ready, notice, wanted, act, tell],
+    () => ({
+      session,
+      snapshot,
+      draft,
+      isUntouched,
+      isCurtained,
+      isStill,
+      offers,
+      ready,
+      notice,
+      wanted,
+      act,
+      tell,
+      reveal,
+    }),
+    [session, snapshot, draft, isUntouched, isCurtained, isStill, offers, ready, notice, wanted, act, tell],
   );
 }

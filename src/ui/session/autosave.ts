@@ -1,51 +1,62 @@
 import type { Table } from '../../table/table.ts';
-import { phaseName, verdictName } from '../../words/terms.ts';
+import { Store } from '../kit/store.ts';
 import { keepGame } from '../storage/games.ts';
+import { freshSlot, recordOf, type Slot } from '../storage/record.ts';
+
+interface Keeping {
+  readonly slot: Slot;
+  /** The name of the fault that stopped the last write. */
+  readonly failure: string | null;
+  /** Another tab had played on, so this tab's game has been given a slot of its own. */
+  readonly hasParted: boolean;
+}
 
 /** Keeps a table's game in the browser. Changes that come during a write share the next one. */
-export class Autosave {
-  readonly #id: string;
+export class Autosave extends Store<Keeping> {
   readonly #table: Table;
-  readonly #report: (trouble: string | null) => void;
-  #isWriting = false;
+  #writing: Promise<void> | null = null;
   #isStale = false;
+  #isStopped = false;
 
-  constructor(id: string, table: Table, report: (trouble: string | null) => void) {
-    this.#id = id;
+  constructor(table: Table, slot: Slot) {
+    super({ slot, failure: null, hasParted: false });
     this.#table = table;
-    this.#report = report;
   }
 
-  async keep(): Promise<void> {
+  /** Settles once the game as it stands has been written, or has failed to be. */
+  keep(): Promise<void> {
     this.#isStale = true;
-    if (this.#isWriting) return;
-    this.#isWriting = true;
+    this.#writing ??= this.#writeWhileStale().finally(() => {
+      this.#writing = null;
+      if (this.#isStale && !this.#isStopped) void this.keep();
+    });
+    return this.#writing;
+  }
+
+  /** The game is another tab's from now on. */
+  stop(): void {
+    this.#isStopped = true;
+  }
+
+  readonly acknowledge = (): void => this.publish({ hasParted: false });
+
+  async #writeWhileStale(): Promise<void> {
     try {
-      while (this.#isStale) {
+      while (this.#isStale && !this.#isStopped) {
         this.#isStale = false;
         await this.#write();
       }
-      this.#report(null);
     } catch (error) {
-      this.#report(
-        `This browser could not keep the game (${(error as Error).name}). Download it so as not to lose it.`,
-      );
-    } finally {
-      this.#isWriting = false;
+      this.publish({ failure: (error as Error).name });
     }
   }
 
-  #write(): Promise<void> {
-    const { scenario, state } = this.#table.positionFor('audience');
-    const { turn, phase, result } = state;
-    const when = turn === 0 ? 'Before turn 1' : `Turn ${turn} of ${scenario.turns}`;
-    return keepGame({
-      id: this.#id,
-      name: scenario.name,
-      progress: result ? verdictName(scenario, result) : `${when}, ${phaseName(scenario, phase)}`,
-      finished: result !== null,
-      playedAt: Date.now(),
-      save: this.#table.save(),
-    });
+  async #write(): Promise<void> {
+    const { slot } = this.snapshot();
+    const kept = await keepGame(recordOf(this.#table, slot), slot.save);
+    if (kept) return this.publish({ slot: kept, failure: null });
+    if (this.#isStopped) return;
+    this.publish({ slot: freshSlot(`${slot.name} (second tab)`), hasParted: true });
+    this.#isStale = true;
   }
 }

@@ -16,10 +16,10 @@ export class Counsel {
   }
 
   /** From that side's knowledge alone. */
-  advise(level: Level, side: Side, token: number): Promise<Advice> {
+  advise(level: Level, side: Side, answered: number): Promise<Advice> {
     const position = this.#table.positionFor(side);
     this.#computers[side] ??= new Computer(position);
-    return this.#computers[side].decide(level, position, this.#table.settings.computerSeed, token);
+    return this.#computers[side].decide(level, position, this.#table.settings.computerSeed, answered);
   }
 
   /** Notes why the order just given was, against the events that it brought about. */

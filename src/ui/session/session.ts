@@ -1,68 +1,80 @@
 import type { Advice } from '../../ai/advice.ts';
 import { Chance } from '../../ai/chance.ts';
 import { isLevel, STRONGEST } from '../../ai/levels.ts';
-import { hasNothingToDo } from '../../game/choices.ts';
 import type { Viewer } from '../../game/knowledge.ts';
-import { isDue, whyNot } from '../../game/legality.ts';
+import { whyNot } from '../../game/legality.ts';
 import type { Order, OrderOf } from '../../rules/orders.ts';
 import { type Refusal, RuleError } from '../../rules/refusal.ts';
-import { SIDES, type Side, sideOf } from '../../scenario/vocabulary.ts';
-import { PERSON } from '../../table/settings.ts';
+import { type Side, sideOf } from '../../scenario/vocabulary.ts';
+import { peopleIn } from '../../table/settings.ts';
 import type { StandingOrder } from '../../table/standing-orders.ts';
 import type { Prompt, Table } from '../../table/table.ts';
-import { Autosave } from './autosave.ts';
+import { Store } from '../kit/store.ts';
+import { downloadTable } from '../storage/download.ts';
+import { freshId } from '../storage/games.ts';
+import type { Autosave } from './autosave.ts';
 import { Counsel } from './counsel.ts';
 import { Pace, READ_THE_DIE, TUMBLE, timeToShow } from './pace.ts';
+import { sidesAt, viewerAt } from './seating.ts';
 import type { Ask, Errand, Roll, Snapshot } from './snapshot.ts';
+import { passesByItself, Undoing, whatFollowed } from './undoing.ts';
 
 /** A chore's dice are many and alike, so they go by faster. */
 const CHORE_TIME = 0.55;
 
+const SLIDE_BACK = 250;
+
+function openingSnapshot(table: Table, viewer: Viewer): Snapshot {
+  const position = table.positionFor(viewer);
+  return {
+    position,
+    events: table.eventsFor(viewer),
+    beat: { before: position, events: [], ms: 0, unprompted: false },
+    ask: null,
+    roll: null,
+    settings: table.settings,
+    awaited: null,
+    undoing: null,
+    confiding: null,
+    isOver: false,
+    trouble: null,
+  };
+}
+
 /** A game on this screen: it fills the seats that need no person, at a pace that people can follow. */
-export class Session {
+export class Session extends Store<Snapshot> {
   readonly #table: Table;
-  readonly #autosave: Autosave;
   readonly #pace = new Pace();
-  readonly #listeners = new Set<() => void>();
+  readonly #undoing: Undoing;
+  /** Tells one session from the next. */
+  readonly key = freshId();
+  readonly autosave: Autosave;
   readonly counsel: Counsel;
-  /** The sides that people play. */
+  /** The sides that are played at this screen. */
   readonly people: readonly Side[];
-  #snapshot: Snapshot;
+  /** So that coming back from a replay does not announce it again. */
+  isResultSeen = false;
   #errands: Errand[] = [];
   /** The last die of a person's own phase since their last order, which the enemy's turn must not sweep away. */
   #ownRoll: Roll | null = null;
-  #isClosed = false;
+  #closing: Promise<void> | null = null;
 
-  constructor(id: string, table: Table) {
+  constructor(table: Table, autosave: Autosave) {
+    super(openingSnapshot(table, viewerAt(table.settings)));
     this.#table = table;
+    this.#undoing = new Undoing(table);
+    this.autosave = autosave;
     this.counsel = new Counsel(table);
-    this.people = SIDES.filter((side) => table.settings.seats[side].player === PERSON);
-    this.#autosave = new Autosave(id, table, (trouble) => {
-      if (trouble !== this.#snapshot.trouble) this.#show({ trouble });
-    });
-    const seen = this.#seenWhile(null);
-    const beat = { before: seen.position, events: [], ms: 0, unprompted: false };
-    this.#snapshot = {
-      ...seen,
-      beat,
-      ask: null,
-      roll: null,
-      seats: table.settings.seats,
-      isOver: false,
-      trouble: null,
-    };
+    this.people = sidesAt(table.settings);
     void this.#run();
   }
 
-  readonly snapshot = (): Snapshot => this.#snapshot;
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
-
   get isShared(): boolean {
     return this.people.length > 1;
+  }
+
+  get isSolo(): boolean {
+    return peopleIn(this.#table.settings).length === 1;
   }
 
   /** Answers a person's decision, or says why not. */
@@ -76,8 +88,9 @@ export class Session {
 
   /** Gives several orders in turn, through whatever interrupts them. */
   doChore(ask: Ask, errands: readonly Errand[]): void {
-    if (ask !== this.#snapshot.ask) return;
+    if (ask !== this.snapshot().ask) return;
     this.#errands = [...errands];
+    this.#undoing.click();
     this.#clearDice();
     void this.#run();
   }
@@ -85,53 +98,72 @@ export class Session {
   /** It applies from the next offer on. */
   setStandingOrder(side: Side, standing: StandingOrder): void {
     this.#table.setStandingOrder(side, standing);
-    this.#show({ seats: this.#table.settings.seats });
-    void this.#autosave.keep();
+    this.#showSettings();
+  }
+
+  allowTakeBacks(isAllowed: boolean): void {
+    this.#table.allowTakeBacks(isAllowed);
+    this.#showSettings();
+  }
+
+  /** Says what it undid, if anything. */
+  undo(): string | null {
+    const [side, later] = [this.#undoer(), this.#table.game];
+    const target = this.snapshot().undoing && this.#undoing.targetOf(side);
+    if (!target || typeof target === 'string') return null;
+    this.#table.undo(side, target);
+    this.#showRewound();
+    return whatFollowed(this.#table.game, later, this.#viewerWhile(this.snapshot().confiding));
+  }
+
+  /** Says what it did again, if anything. */
+  redo(): string | null {
+    const earlier = this.#table.game;
+    if (!this.snapshot().undoing?.canRedo) return null;
+    this.#table.redo();
+    this.#showRewound();
+    return whatFollowed(earlier, this.#table.game, this.#viewerWhile(this.snapshot().confiding));
   }
 
   /** Shows or hides the deciding side's secrets at a shared screen. */
   confide(isPrivate: boolean): void {
-    const { ask } = this.#snapshot;
+    const { ask } = this.snapshot();
     if (!ask) return;
     const seen = this.#seenWhile(isPrivate ? ask.side : null);
-    this.#show({ ...seen, ask: this.#askOf(ask, seen.confiding) });
+    this.publish({ ...seen, ask: this.#askOf(ask, seen.confiding) });
   }
 
   /** Runs on without animation to the next decision of a person. */
   skip(): void {
-    if (!this.#snapshot.ask) this.#pace.skip();
+    if (!this.snapshot().ask) this.#pace.skip();
   }
 
-  suggest({ side, token }: Ask): Promise<Advice> {
-    return this.counsel.advise(STRONGEST, side, token);
+  suggest({ side, answered }: Ask): Promise<Advice> {
+    return this.counsel.advise(STRONGEST, side, answered);
   }
 
   /** For the choices that a chore leaves to the computer. */
-  chanceFor({ token }: Ask): Chance {
-    return new Chance(this.#table.settings.computerSeed, token);
+  chanceFor({ answered }: Ask): Chance {
+    return new Chance(this.#table.settings.computerSeed, answered);
   }
 
   briefingFor(side: Side): string | undefined {
     return this.#table.positionFor(side).scenario.briefing[side];
   }
 
-  save(): string {
-    return this.#table.save();
+  download(): void {
+    downloadTable(this.autosave.snapshot().slot.name, this.#table);
   }
 
-  close(): void {
-    if (!this.#isClosed) void this.#autosave.keep();
-    this.#isClosed = true;
+  /** Settles once the game is kept, for the last time by this session. */
+  async close(): Promise<void> {
     this.counsel.dismiss();
-  }
-
-  #show(changes: Partial<Snapshot>): void {
-    this.#snapshot = { ...this.#snapshot, ...changes };
-    for (const listener of this.#listeners) listener();
+    this.#closing ??= this.autosave.keep().then(() => this.autosave.stop());
+    await this.#closing;
   }
 
   #viewerWhile(confiding: Side | null): Viewer {
-    return confiding ?? (this.people.length === 1 ? (this.people[0] as Side) : 'audience');
+    return confiding ?? viewerAt(this.#table.settings);
   }
 
   #seenWhile(confiding: Side | null): Pick<Snapshot, 'position' | 'events' | 'confiding'> {
@@ -147,7 +179,9 @@ export class Session {
   }
 
   #answer(submit: () => void): Refusal | null {
-    if (!this.#snapshot.ask) return null;
+    if (!this.snapshot().ask || this.#closing) return null;
+    this.#undoing.click();
+    this.#undoing.note();
     try {
       submit();
     } catch (error) {
@@ -156,26 +190,54 @@ export class Session {
     }
     this.#clearDice();
     // Kept before its die is seen, so that a reload cannot take the order back.
-    if (this.#table.prompt?.decision.seat === 'dice') void this.#autosave.keep();
+    if (this.#table.prompt?.decision.seat === 'dice') void this.autosave.keep();
     void this.#run(this.#actOut(false));
     return null;
   }
 
+  #showSettings(): void {
+    const { undoing } = this.snapshot();
+    this.publish({ settings: this.#table.settings, undoing: undoing && this.#waysNow() });
+    void this.autosave.keep();
+  }
+
+  /** At a shared screen, whoever gave the last order may undo it. */
+  #undoer(): Side {
+    const { seat } = this.#table.game.history.step;
+    return this.people.find((side) => side === seat) ?? (this.people[0] as Side);
+  }
+
+  #waysNow(): Snapshot['undoing'] {
+    if (this.people.length === 0) return null;
+    const target = this.#undoing.targetOf(this.#undoer());
+    return { barrier: typeof target === 'string' ? target : null, canRedo: this.#table.canRedo };
+  }
+
+  #showRewound(): void {
+    const { position: before, confiding } = this.snapshot();
+    const beat = { before, events: [], ms: this.#pace.of(SLIDE_BACK), unprompted: false };
+    this.#errands = [];
+    this.#ownRoll = null;
+    const seen = this.#seenWhile(this.#table.prompt?.decision.seat === confiding ? confiding : null);
+    this.publish({ ...seen, beat, ask: null, roll: null, isOver: false });
+    void this.#run();
+  }
+
   #clearDice(): void {
     this.#ownRoll = null;
-    this.#show({ roll: null });
+    this.publish({ roll: null });
   }
 
   /** Shows the last order's events, and says how long that takes. */
   #actOut(unprompted: boolean): number {
-    const { position: before, confiding } = this.#snapshot;
+    const { position: before, confiding } = this.snapshot();
     const { phase } = this.#table.positionFor('referee').state;
     const stillPrivate = this.#table.prompt?.decision.seat === confiding && phase === before.state.phase;
     const seen = this.#seenWhile(stillPrivate ? confiding : null);
     const events = this.#table.latestFor(this.#viewerWhile(seen.confiding));
     const ms = this.#timeFor(timeToShow(events));
     if (phase !== before.state.phase) this.#errands = [];
-    this.#show({ ...seen, ask: null, ...(events.length > 0 && { beat: { before, events, ms, unprompted } }) });
+    this.publish({ ...seen, ask: null, ...(events.length > 0 && { beat: { before, events, ms, unprompted } }) });
     return ms;
   }
 
@@ -191,39 +253,42 @@ export class Session {
         const next = this.#nextFor(prompt);
         // A person need not wait for their own last order to finish moving.
         if (isFirst && 'kind' in next && next.kind === 'orders') return this.#rest(next);
-        this.#show({ ask: null });
+        this.publish({ ask: null, undoing: null });
         await this.#pace.wait(busyFor);
-        if (this.#isClosed) return;
+        if (this.#closing) return;
         if ('kind' in next) return this.#rest(next);
         const answer = await next.answer();
-        if (this.#isClosed) return;
+        if (this.#closing) return;
+        this.#undoing.note();
         this.#table.submit(prompt.decision.seat, prompt.token, 'order' in answer ? answer.order : answer);
         if ('order' in answer) this.counsel.explain(answer);
         busyFor = this.#actOut(true);
-        if (busyFor > 0) void this.#autosave.keep();
+        if (busyFor > 0) void this.autosave.keep();
       }
       await this.#pace.wait(busyFor);
       this.#rest(null);
     } catch (error) {
       console.error(error);
-      this.#show({ trouble: `The game cannot go on: ${(error as Error).message} Reload the page to try again.` });
+      this.publish({ trouble: `The game cannot go on: ${(error as Error).message} Reload the page to try again.` });
     }
   }
 
   #rest(ask: Ask | null): void {
     this.#pace.resume();
-    this.#show({ ask, roll: this.#ownRoll, isOver: ask === null });
-    void this.#autosave.keep();
+    const awaited = ask && !this.people.includes(ask.side) ? ask.side : null;
+    const undoing = awaited ? null : this.#waysNow();
+    this.publish({ ask: awaited ? null : ask, awaited, undoing, roll: this.#ownRoll, isOver: ask === null });
+    void this.autosave.keep();
   }
 
   /** Where the answer to a decision comes from: a person, or something that needs none. */
-  #nextFor({ decision, token }: Prompt): Ask | { answer(): Order | Advice | Promise<Order | Advice> } {
+  #nextFor({ decision, token, answered }: Prompt): Ask | { answer(): Order | Advice | Promise<Order | Advice> } {
     const automatic = this.#table.automaticOrder();
     if (decision.seat === 'dice') return { answer: () => this.#roll(automatic as OrderOf<'roll'>) };
     const { seat: side, kind } = decision;
     const { player } = this.#table.settings.seats[side];
-    if (isLevel(player)) return { answer: () => this.counsel.advise(player, side, token) };
-    const ask = this.#askOf({ side, kind, token }, this.#snapshot.confiding);
+    if (isLevel(player)) return { answer: () => this.counsel.advise(player, side, answered) };
+    const ask = this.#askOf({ side, kind, token, answered }, this.snapshot().confiding);
     const order = kind === 'orders' ? (this.#nextErrand(side) ?? this.#idleEnd(ask)) : automatic;
     return order ? { answer: () => order } : ask;
   }
@@ -237,21 +302,19 @@ export class Session {
     return null;
   }
 
-  /** A phase with nothing to do passes by itself, except that a side with a plot keeps one chance to cancel it. */
   #idleEnd({ side, position }: Ask): Order | null {
-    const hasPlot = this.#table.positionFor(side).state.units.some(({ plot }) => plot);
-    return hasNothingToDo(position) && !(hasPlot && isDue(position, 'move')) ? { type: 'end' } : null;
+    return passesByItself(position, this.#table.positionFor(side)) ? { type: 'end' } : null;
   }
 
   async #roll(order: OrderOf<'roll'>): Promise<Order> {
-    const { position } = this.#snapshot;
-    this.#show({ roll: { position, die: null } });
+    const { position } = this.snapshot();
+    this.publish({ roll: { position, die: null } });
     await this.#pace.wait(this.#timeFor(TUMBLE));
     const roll = { position, die: order.value };
     const { phase } = position.state;
     // A landing has its own recap.
     if (this.people.includes(sideOf(phase))) this.#ownRoll = phase === 'allied.landing' ? null : roll;
-    this.#show({ roll });
+    this.publish({ roll });
     await this.#pace.wait(this.#timeFor(READ_THE_DIE));
     return order;
   }

@@ -5,12 +5,15 @@ import type { Order } from '../../rules/orders.ts';
 import type { Position } from '../../rules/state.ts';
 import type { Side } from '../../scenario/vocabulary.ts';
 import type { Settings } from '../../table/settings.ts';
+import type { Barrier } from '../../table/undo.ts';
 
 /** A decision that a person at this screen must make now. */
 export interface Ask {
   readonly side: Side;
   readonly kind: 'orders' | 'opportunity-fire' | 'overstack';
   readonly token: number;
+  /** How many decisions the side has made. */
+  readonly answered: number;
   /** What highlights and previews are worked out from. */
   readonly position: Position;
 }
@@ -31,15 +34,23 @@ export interface Roll {
   readonly die: Die | null;
 }
 
-/** All that the screen may show. */
-export interface Snapshot {
+/** What a board shows, in play or in a replay. */
+export interface Showing {
   readonly position: Position;
   readonly events: readonly GameEvent[];
   readonly beat: Beat;
   readonly ask: Ask | null;
   /** The die in the air; while a person is asked, the last die of their own. */
   readonly roll: Roll | null;
-  readonly seats: Settings['seats'];
+}
+
+/** All that the screen may show of a game being played. */
+export interface Snapshot extends Showing {
+  readonly settings: Settings;
+  /** In a game by file, the side that must be sent it. */
+  readonly awaited: Side | null;
+  /** Null while orders are being carried out. */
+  readonly undoing: { readonly barrier: Barrier | null; readonly canRedo: boolean } | null;
   /** At a shared screen, the side that is looking at its secrets. */
   readonly confiding: Side | null;
   /** The game has ended, and its last events have been shown. */

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import type { GameEvent } from '../../rules/events.ts';
-import type { Snapshot } from '../session/snapshot.ts';
+import type { Showing } from '../session/snapshot.ts';
 import { preferences } from '../storage/preferences.ts';
 import { sound, type Voice } from './voices.ts';
 
@@ -24,7 +24,7 @@ function voiceOf(event: GameEvent): Voice | undefined {
 }
 
 /** Sounds each die and each beat that is given time on the screen, if the player wants sound. */
-export function useSound({ beat, roll }: Snapshot): void {
+export function useSound({ beat, roll }: Showing): void {
   useEffect(() => {
     if (beat.ms === 0 || !preferences().sound) return;
     for (const voice of new Set(beat.events.map(voiceOf))) if (voice) sound(voice);

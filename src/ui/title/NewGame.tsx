@@ -3,6 +3,7 @@ import { LEVELS, type Level } from '../../ai/levels.ts';
 import { withFreeSetup } from '../../scenario/free-setup.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { enemyOf, type Side } from '../../scenario/vocabulary.ts';
+import { postFrom } from '../../table/post.ts';
 import { PERSON } from '../../table/settings.ts';
 import type { Table } from '../../table/table.ts';
 import { capitalised, counted } from '../../words/terms.ts';
@@ -10,8 +11,9 @@ import { IconButton } from '../kit/IconButton.tsx';
 import { Prose } from '../kit/Prose.tsx';
 import { Segments } from '../kit/Segments.tsx';
 import { StandingOrderField } from '../panel/StandingOrderField.tsx';
-import { newTable, USUAL_STANDING_ORDER } from '../session/seating.ts';
+import { newTable, POSTAL_STANDING_ORDER, USUAL_STANDING_ORDER } from '../session/seating.ts';
 import { MapPicture } from '../terrain/MapPicture.tsx';
+import { FILE_SECRETS } from '../words/post.ts';
 import { SHIPPED } from './shipped.ts';
 
 const LEVEL_NAMES = Object.fromEntries(LEVELS.map((level) => [level, capitalised(level)])) as Record<Level, string>;
@@ -32,6 +34,12 @@ const SHARED_SCREEN = `You take turns at this screen, and both watch the whole b
 
 Plots of indirect fire are secret. The game asks your opponent to look away before it shows yours, and hides them again when the decision passes on. Each side's briefing is in the menu, behind the same curtain.`;
 
+const BY_FILE = `You each play on your own machine. When the decision passes to your opponent you send them a file, and they see your turn replayed before taking theirs. Opportunity fire goes by standing order, since each question would cost a file each way.
+
+${FILE_SECRETS}`;
+
+const WHERE_NAMES = { screen: 'At this screen', file: 'By file' };
+
 function lengthOf({ turns, minutes, counters }: Scenario): string {
   const time = minutes && `about ${minutes < 60 ? counted(minutes, 'minute') : counted(minutes / 60, 'hour')}`;
   return [counted(counters.length, 'counter'), counted(turns, 'turn'), time].filter(Boolean).join(' · ');
@@ -49,7 +57,17 @@ export function NewGame({ solo, onBegin, onBack }: NewGameProps): ReactElement {
   const [level, setLevel] = useState<Level>('recruit');
   const [standing, setStanding] = useState(USUAL_STANDING_ORDER);
   const [setup, setSetup] = useState<keyof typeof SETUP_NAMES>('historical');
-  const begin = (): void => onBegin(newTable(setup === 'free' ? withFreeSetup(scenario) : scenario, players, standing));
+  const [where, setWhere] = useState<keyof typeof WHERE_NAMES>('screen');
+  const isByFile = where === 'file';
+  const playAt = (place: typeof where): void => {
+    setWhere(place);
+    setStanding(place === 'file' ? POSTAL_STANDING_ORDER : USUAL_STANDING_ORDER);
+  };
+  const begin = (): void => {
+    const table = newTable(setup === 'free' ? withFreeSetup(scenario) : scenario, players, standing);
+    if (isByFile) table.playBy(postFrom(table.game, side));
+    onBegin(table);
+  };
   const players = { allied: PERSON, german: PERSON, ...(solo && { [enemyOf(side)]: level }) };
   return (
     <main className="new-game">
@@ -73,12 +91,13 @@ export function NewGame({ solo, onBegin, onBack }: NewGameProps): ReactElement {
       </fieldset>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls by the keyboard */}
       <section className="briefing" aria-label="Briefing" tabIndex={0}>
-        <h2 className="label">{solo ? `${scenario.sides[side]} briefing` : 'At one screen'}</h2>
+        <h2 className="label">{solo ? `${scenario.sides[side]} briefing` : isByFile ? 'By file' : 'At one screen'}</h2>
         {(setup === 'free' || scenario.options.freeSetup) && <p className="setup-note">{FREE_SETUP}</p>}
-        <Prose text={solo ? (scenario.briefing[side] ?? '') : SHARED_SCREEN} />
+        <Prose text={solo ? (scenario.briefing[side] ?? '') : isByFile ? BY_FILE : SHARED_SCREEN} />
       </section>
       <div className="choices">
-        {solo && <Segments legend="Your side" value={side} labels={scenario.sides} onChange={setSide} />}
+        {!solo && <Segments legend="Where" value={where} labels={WHERE_NAMES} onChange={playAt} />}
+        {(solo || isByFile) && <Segments legend="Your side" value={side} labels={scenario.sides} onChange={setSide} />}
         {solo && <Segments legend="The computer" value={level} labels={LEVEL_NAMES} onChange={setLevel} />}
         {solo && <p className="quiet level-note">{LEVEL_NOTES[level]}</p>}
         {!scenario.options.freeSetup && (

@@ -1,6 +1,7 @@
 import { moverIn } from '../../game/choices.ts';
 import { unitOf } from '../../rules/lookup.ts';
 import { type Side, sideOf } from '../../scenario/vocabulary.ts';
+import { PERSON } from '../../table/settings.ts';
 import { phaseName, verdictName } from '../../words/terms.ts';
 import type { Draft } from '../orders/draft.ts';
 import { isPlanning } from '../orders/free-setup.ts';
@@ -32,7 +33,7 @@ function askedPrompt({ side, kind, position }: Ask, draft: Draft, offers: readon
 }
 
 export function promptFor(snapshot: Snapshot, draft: Draft, offers: readonly Offer[], people: readonly Side[]): Prompt {
-  const { position, ask, isOver } = snapshot;
+  const { position, ask, isOver, awaited, settings } = snapshot;
   const { scenario, state } = position;
   if (ask && isPlanning(position) && people.length > 1 && !snapshot.confiding && !draft.tool) {
     const hint = `The wave table is secret. Open it when the ${scenario.sides.german} player is ready to look away.`;
@@ -43,7 +44,11 @@ export function promptFor(snapshot: Snapshot, draft: Draft, offers: readonly Off
   if (isOver && state.result) {
     return { side: null, title: verdictName(scenario, state.result), hint: sightHint ?? 'The game is over.' };
   }
+  if (awaited) {
+    const hint = `It is the ${scenario.sides[awaited]} player's decision.`;
+    return { side: awaited, title: 'Send the file', hint: sightHint ?? hint };
+  }
   const side = sideOf(state.phase);
-  const hint = people.includes(side) ? 'Orders are being carried out.' : 'Waiting for the computer.';
+  const hint = settings.seats[side].player === PERSON ? 'Orders are being carried out.' : 'Waiting for the computer.';
   return { side, title: phaseName(scenario, state.phase), hint: sightHint ?? hint };
 }

@@ -1,0 +1,42 @@
+import type { ReactElement } from 'react';
+import type { Barrier } from '../../table/undo.ts';
+import { IconButton } from '../kit/IconButton.tsx';
+import { useKeys } from '../kit/shortcuts.ts';
+import { announce } from '../kit/Toast.tsx';
+import { usePlay } from '../play/play.ts';
+
+const BARRIERS: Record<Barrier, string> = {
+  start: 'There is nothing to undo.',
+  die: 'Undo stops at the last die.',
+  enemy: "Undo stops at the enemy's last decision.",
+  'held-fire': 'The enemy could have fired at that move and chose not to, so it stands.',
+  revelation: 'Undo stops at the last order that could have shown you something new.',
+};
+
+export function UndoButtons(): ReactElement {
+  const { session, snapshot } = usePlay();
+  const { undoing, awaited } = snapshot;
+  const whyBusy = awaited ? 'The decision has passed to your opponent.' : 'Orders are being carried out.';
+
+  const whyBarred = (barrier: Barrier): string =>
+    BARRIERS[barrier] +
+    (session.isSolo && barrier !== 'start' ? ' To go further, switch on take-backs in the menu.' : '');
+  const undo = (): void =>
+    announce(!undoing ? whyBusy : undoing.barrier ? whyBarred(undoing.barrier) : `Undone: ${session.undo()}`);
+  const redo = (): void =>
+    announce(!undoing ? whyBusy : undoing.canRedo ? `Done again: ${session.redo()}` : 'There is nothing to redo.');
+
+  useKeys((key, event) => {
+    const isRedo = key === 'y' && (event.ctrlKey || event.metaKey);
+    if (event.altKey || event.repeat || (key !== 'z' && !isRedo)) return;
+    event.preventDefault();
+    (isRedo || event.shiftKey ? redo : undo)();
+  });
+
+  return (
+    <div className="undo-buttons">
+      <IconButton icon="undo" label="Undo" shortcut="Z" aria-disabled={undoing?.barrier !== null} onClick={undo} />
+      <IconButton icon="redo" label="Redo" shortcut="Shift+Z" aria-disabled={!undoing?.canRedo} onClick={redo} />
+    </div>
+  );
+}

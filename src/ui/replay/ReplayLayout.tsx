@@ -1,0 +1,66 @@
+import { type ReactElement, type ReactNode, useEffect, useMemo } from 'react';
+import { scoreOf } from '../../rules/victory.ts';
+import { momentsOf } from '../../words/moments.ts';
+import { hexOf } from '../../words/narrate.ts';
+import { figure } from '../../words/terms.ts';
+import { BoardView } from '../board/BoardView.tsx';
+import { TabletopContext, useOnlooker } from '../board/tabletop.ts';
+import { IconButton } from '../kit/IconButton.tsx';
+import { useShortcut } from '../kit/shortcuts.ts';
+import { NOTHING_PICKED } from '../orders/draft.ts';
+import { PhaseTrack } from '../play/PhaseTrack.tsx';
+import { PointerProvider } from '../play/pointer.tsx';
+import { useRouter } from '../router.ts';
+import { useSound } from '../sound/use-sound.ts';
+import type { Playback } from './playback.ts';
+import { ReplayPanel } from './ReplayPanel.tsx';
+import { Timeline } from './Timeline.tsx';
+import './replay.css';
+
+interface ReplayLayoutProps {
+  readonly title: string;
+  readonly playback: Playback;
+  /** Key moments that are still to come are left out, so as not to spoil them. */
+  readonly keepsSuspense?: boolean;
+  /** What goes at the foot of the panel. */
+  readonly children: ReactNode;
+}
+
+export function ReplayLayout({ title, playback, keepsSuspense, children }: ReplayLayoutProps): ReactElement {
+  const router = useRouter();
+  const { replay, index, showing, isPlaying } = playback;
+  const { position } = showing;
+  const { scenario } = position;
+  const tabletop = useOnlooker(showing, !isPlaying);
+  const { reveal, act } = tabletop;
+  const all = useMemo(() => momentsOf(replay.frames, scenario), [replay, scenario]);
+  const moments = keepsSuspense ? all.filter(({ frame }) => frame <= index) : all;
+  useSound(showing);
+  useShortcut('escape', () => act({ draft: NOTHING_PICKED }));
+  useEffect(() => {
+    // The board follows whatever is acted out by itself.
+    if (showing.beat.ms === 0) reveal(replay.frame(index).events.flatMap((event) => hexOf(event) ?? []));
+  }, [replay, index, showing, reveal]);
+
+  return (
+    <TabletopContext value={tabletop}>
+      <div className="play replay">
+        <header className="top-bar">
+          <IconButton icon="back" label="Back" onClick={() => router.back()} />
+          <h1>Replay: {title}</h1>
+          <PhaseTrack position={position} />
+          <p className="score">
+            {scenario.sides.allied} score <b>{figure(scoreOf(position))}</b>
+          </p>
+        </header>
+        <PointerProvider>
+          <main className="play-board">
+            <BoardView />
+            <Timeline {...{ playback, moments }} />
+          </main>
+          <ReplayPanel {...{ playback, moments }}>{children}</ReplayPanel>
+        </PointerProvider>
+      </div>
+    </TabletopContext>
+  );
+}

@@ -1,0 +1,93 @@
+import { type ReactElement, type ReactNode, useCallback, useContext, useEffect, useMemo, useRef } from 'react';
+import type { HexId } from '../../hex/id.ts';
+import { sideOf } from '../../scenario/vocabulary.ts';
+import { logOf } from '../../words/log.ts';
+import type { Moment } from '../../words/moments.ts';
+import { phaseName, verdictName } from '../../words/terms.ts';
+import { useTabletop } from '../board/tabletop.ts';
+import { HexCard } from '../panel/HexCard.tsx';
+import { Log } from '../panel/Log.tsx';
+import { RollCard } from '../panel/RollCard.tsx';
+import { PointContext } from '../play/pointer.tsx';
+import { questionIn } from '../words/faces.ts';
+import type { Playback } from './playback.ts';
+
+const MOST_SENTENCES = 3;
+
+/** What the present order brought about; or, if that is only a die to roll, what the die is for. */
+function captionOf({ replay, index, showing: { position, roll } }: Playback): string {
+  const { events } = replay.frame(index);
+  const next = events.findIndex(({ type }, place) => place > 0 && type === 'plot-fired' && roll);
+  const own = events.slice(0, next < 0 ? undefined : next).filter(({ type }) => type !== 'player-turn-ended');
+  const lines = logOf(own, position.scenario);
+  const told = lines.filter(({ weight }) => weight !== 'phase' && weight !== 'turn').map(({ text }) => text);
+  if (told.length > MOST_SENTENCES) return `${told.slice(0, MOST_SENTENCES).join(' ')} The log has the rest.`;
+  if (told.length > 0) return told.join(' ');
+  if (position.state.result) return 'The game is over.';
+  return questionIn(position)?.title ?? (index === 0 ? 'The game begins.' : 'The phase begins.');
+}
+
+function Moments({ playback, moments }: { playback: Playback; moments: readonly Moment[] }): ReactElement {
+  const latest = moments.findLast(({ frame }) => frame <= playback.index);
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    if (latest) list.current?.querySelector('[aria-current="true"]')?.scrollIntoView({ block: 'nearest' });
+  }, [latest]);
+  return (
+    <section className="moments" aria-label="Key moments">
+      <h3 className="label">Key moments</h3>
+      {moments.length === 0 && <p className="quiet">None yet.</p>}
+      <ol ref={list}>
+        {moments.map((moment) => (
+          <li key={`${moment.frame} ${moment.text}`}>
+            <button type="button" aria-current={moment === latest} onClick={() => playback.goTo(moment.frame)}>
+              <span className={`moment moment-${moment.kind}`} />
+              <span>{moment.text}</span>
+              <small>Turn {moment.turn}</small>
+            </button>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+interface ReplayPanelProps {
+  readonly playback: Playback;
+  readonly moments: readonly Moment[];
+  /** What goes at the foot. */
+  readonly children: ReactNode;
+}
+
+export function ReplayPanel({ playback, moments, children }: ReplayPanelProps): ReactElement {
+  const { snapshot, draft, reveal } = useTabletop();
+  const { position, events, roll } = snapshot;
+  const { scenario, state } = position;
+  const point = useContext(PointContext);
+  const lines = useMemo(() => logOf(events, scenario), [events, scenario]);
+  const jump = useCallback(
+    (hex: HexId): void => {
+      reveal([hex]);
+      point({ hex, by: 'list' });
+    },
+    [reveal, point],
+  );
+  return (
+    <aside className="panel" aria-label="Replay" data-frame={playback.index}>
+      <div className={`prompt prompt-${state.result ? 'neither' : sideOf(state.phase)}`} aria-live="polite">
+        <h2>{state.result ? verdictName(scenario, state.result) : phaseName(scenario, state.phase)}</h2>
+        <p>{captionOf(playback)}</p>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls by the keyboard */}
+      <div className="panel-body" tabIndex={0}>
+        <div className="replay-roll">
+          {roll ? <RollCard roll={roll} brief /> : <p className="quiet">No die at this step.</p>}
+        </div>
+        {draft.hex && <HexCard key={draft.hex} hex={draft.hex} />}
+        <Moments {...{ playback, moments }} />
+      </div>
+      <footer className="panel-footer">{children}</footer>
+      <Log lines={lines} onJump={jump} />
+    </aside>
+  );
+}

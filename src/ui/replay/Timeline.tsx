@@ -1,0 +1,110 @@
+import { type CSSProperties, type ReactElement, useMemo } from 'react';
+import type { Stride } from '../../game/replay.ts';
+import type { Moment } from '../../words/moments.ts';
+import { Icon, type IconName } from '../kit/Icon.tsx';
+import { IconButton } from '../kit/IconButton.tsx';
+import { useKeys } from '../kit/shortcuts.ts';
+import type { Playback } from './playback.ts';
+
+const STRIDES: Record<Stride, { back: IconName; on: IconName; keys: [string, string] }> = {
+  turn: { back: 'backToBar', on: 'onToBar', keys: ['Up', 'Down'] },
+  phase: { back: 'backTwice', on: 'onTwice', keys: ['Shift+Left', 'Shift+Right'] },
+  order: { back: 'back', on: 'on', keys: ['Left', 'Right'] },
+};
+
+function useTimelineKeys({ replay, goTo, step, togglePlaying }: Playback): void {
+  useKeys((key, event) => {
+    const stride = event.shiftKey ? 'phase' : 'order';
+    const isOnControl = event.target instanceof Element && event.target.closest('button, a, summary');
+    const run = {
+      arrowleft: () => step(stride, -1),
+      arrowright: () => step(stride, 1),
+      pageup: () => step(stride, -1),
+      pagedown: () => step(stride, 1),
+      arrowup: () => step('turn', -1),
+      arrowdown: () => step('turn', 1),
+      home: () => goTo(0),
+      end: () => goTo(replay.last),
+      ' ': isOnControl ? undefined : togglePlaying,
+    }[key];
+    if (!run || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    run();
+  });
+}
+
+/** The whole game along a line, with its turns and key moments, and the buttons that step through it. */
+export function Timeline({ playback, moments }: { playback: Playback; moments: readonly Moment[] }): ReactElement {
+  const { replay, index, isPlaying, goTo, step, togglePlaying } = playback;
+  const turns = useMemo(() => replay.openings('turn'), [replay]);
+  const at = (frame: number): CSSProperties => ({ left: `${(100 * frame) / Math.max(replay.last, 1)}%` });
+  useTimelineKeys(playback);
+
+  const stepper = (stride: Stride, direction: 1 | -1): ReactElement => (
+    <button
+      key={stride}
+      type="button"
+      className="icon-button stepper"
+      aria-label={`${direction === 1 ? 'Next' : 'Previous'} ${stride}`}
+      title={`${direction === 1 ? 'Next' : 'Previous'} ${stride} (${STRIDES[stride].keys[direction === 1 ? 1 : 0]})`}
+      aria-disabled={index === (direction === 1 ? replay.last : 0)}
+      onClick={() => step(stride, direction)}
+    >
+      <Icon name={STRIDES[stride][direction === 1 ? 'on' : 'back']} />
+      {stride}
+    </button>
+  );
+  const strides = Object.keys(STRIDES) as Stride[];
+  return (
+    <section className="timeline" aria-label="Timeline">
+      <div className="timeline-buttons">
+        {strides.map((stride) => stepper(stride, -1))}
+        <IconButton
+          icon={isPlaying ? 'pause' : 'play'}
+          label={isPlaying ? 'Pause' : 'Play'}
+          shortcut="Space"
+          onClick={togglePlaying}
+        />
+        {strides.toReversed().map((stride) => stepper(stride, 1))}
+      </div>
+      <div className="timeline-track">
+        <div className="timeline-marks" aria-hidden="true">
+          {moments.map(({ frame, kind, text }) => (
+            // biome-ignore lint/a11y: the panel's list has the same moments, for keys and screen readers
+            <span
+              key={`${frame} ${text}`}
+              className={`moment moment-${kind}`}
+              style={at(frame)}
+              title={text}
+              onClick={() => goTo(frame)}
+            />
+          ))}
+        </div>
+        <input
+          type="range"
+          aria-label="Place in the game"
+          aria-valuetext={`Turn ${replay.frame(index).turn}, step ${index} of ${replay.last}`}
+          max={replay.last}
+          value={index}
+          onChange={({ target }) => goTo(target.valueAsNumber)}
+        />
+        <div className="timeline-marks">
+          {turns.map((frame) => {
+            const { turn } = replay.frame(frame);
+            return (
+              <button
+                key={frame}
+                type="button"
+                style={at(frame)}
+                aria-label={`Turn ${turn}`}
+                onClick={() => goTo(frame)}
+              >
+                {turn}
+              </button>
+            );
+          })}
+        </div>
+      </div>
+    </section>
+  );
+}

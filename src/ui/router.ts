@@ -1,0 +1,194 @@
+import { createContext, useContext } from 'react';
+import type { History } from '../game/game.ts';
+import { InputError } from '../scenario/input-error.ts';
+import type { Table } from '../table/table.ts';
+import { Store } from './kit/store.ts';
+import { announce, complain, hush } from './kit/Toast.tsx';
+import { type Arrival, arrivalOf, faultIn, importAll, shelve } from './library/importing.ts';
+import { Autosave } from './session/autosave.ts';
+import { branchOf, reopenTable } from './session/seating.ts';
+import { Session } from './session/session.ts';
+import { keptGame } from './storage/games.ts';
+import { freshSlot, type Slot } from './storage/record.ts';
+import { claimGame, watchClaims } from './storage/tabs.ts';
+
+export type Review = 'replay' | 'report';
+
+interface OpenGame extends Arrival {
+  /** Null while it is only being looked back on, or a file's new turn is still to be watched. */
+  readonly session: Session | null;
+  /** The game that was open when its file came. */
+  readonly cameFrom?: string;
+}
+
+export interface Whereabouts {
+  /** The screen behind any game. */
+  readonly page: 'title' | 'games';
+  readonly game: OpenGame | null;
+  /** The screens laid over the game, the top one last. */
+  readonly reviews: readonly Review[];
+  /** The game has since been opened in another tab. */
+  readonly isElsewhere: boolean;
+  readonly fault: string | null;
+  /** How many times files have been added to the list of games. */
+  readonly imports: number;
+}
+
+const NO_GAME = { game: null, reviews: [], isElsewhere: false, fault: null };
+
+/** Which screen is open, and on which game. */
+export class Router extends Store<Whereabouts> {
+  constructor() {
+    super({ ...NO_GAME, page: 'title', imports: 0 });
+    // One entry in the browser's history stands for all that lies beyond the first screen, so Back goes up a screen.
+    this.subscribe(() => {
+      const { game, page } = this.snapshot();
+      if ((game || page !== 'title') && !history.state) history.pushState('within', '');
+    });
+    window.addEventListener('popstate', () => {
+      if (this.snapshot().reviews.length > 0) this.back();
+      else if (!this.#wouldLoseGame()) void this.go('title');
+    });
+    watchClaims((id) => {
+      const session = this.snapshot().game?.session;
+      const { slot, failure } = session?.autosave.snapshot() ?? {};
+      // A game that could not be kept exists only here.
+      if (!session || slot?.id !== id || failure) return;
+      session.autosave.stop();
+      session.close();
+      this.publish({ isElsewhere: true, reviews: [] });
+    });
+  }
+
+  async go(page: Whereabouts['page']): Promise<void> {
+    await this.#closeGame();
+    hush();
+    this.publish({ ...NO_GAME, page });
+  }
+
+  /** Plays a game; or, if a file has brought a turn that this side has not seen, shows that first. */
+  play(table: Table, slot: Slot = freshSlot(table.game.position.scenario.name)): void {
+    void this.#closeGame();
+    const { post } = table.settings;
+    const isBehind = post && post.seen[post.here] < table.game.history.length;
+    claimGame(slot.id);
+    const session = isBehind ? null : new Session(table, new Autosave(table, slot));
+    hush();
+    this.publish({ ...NO_GAME, game: { table, slot, session } });
+  }
+
+  /** Reads a kept game afresh, since another tab may have played on. */
+  async open(id: string, review?: Review): Promise<void> {
+    await this.#minding(async () => {
+      const slot = await keptGame(id);
+      if (!slot) return complain('That game has been deleted in another tab.');
+      const table = reopenTable(slot.save);
+      if (review) this.publish({ ...NO_GAME, game: { table, slot, session: null }, reviews: [review] });
+      else this.play(table, slot);
+    });
+  }
+
+  /** Sets the open game going again: after a fault, a file's replay, or a change of who plays here. */
+  async resume(change: (table: Table) => void = () => {}): Promise<void> {
+    const { game } = this.snapshot();
+    if (!game) return location.reload();
+    await this.#closeGame();
+    change(game.table);
+    this.play(game.table, this.slot);
+  }
+
+  /** Of the open game. */
+  get slot(): Slot | undefined {
+    const { game } = this.snapshot();
+    return game?.session?.autosave.snapshot().slot ?? game?.slot;
+  }
+
+  review(review: Review): void {
+    hush();
+    this.publish({ reviews: [...this.snapshot().reviews.filter((it) => it !== review), review] });
+  }
+
+  back(): void {
+    const { game, reviews } = this.snapshot();
+    if (game?.cameFrom && !game.session && reviews.length === 0) void this.open(game.cameFrom);
+    else this.publish(game?.session || reviews.length > 1 ? { reviews: reviews.slice(0, -1) } : NO_GAME);
+  }
+
+  /** Plays on from a point in the open game's past, as a game of its own. */
+  retry(point: History): void {
+    const { game } = this.snapshot();
+    if (!game || this.#wouldLoseGame()) return;
+    const branch = branchOf(game.table, point);
+    const { turn } = branch.game.position.state;
+    const stem = this.slot?.name.replace(/ \(retry from [^()]*\)$/, '');
+    const slot = freshSlot(`${stem} (retry from ${turn === 0 ? 'the start' : `turn ${turn}`})`);
+    this.play(branch, slot);
+    announce(`This is a new game with new dice, "${slot.name}". The first is still in your games.`);
+  }
+
+  /** One file is opened, and several are added to the list of games. */
+  async take(files: readonly File[]): Promise<void> {
+    const { game, page, imports } = this.snapshot();
+    const [file, ...others] = files;
+    if (!file || this.#wouldLoseGame()) return;
+    if (others.length === 0 && (game || page === 'title')) {
+      await game?.session?.autosave.keep();
+      const arrival = await arrivalOf(file).catch((error) => complain(faultIn(file, error)));
+      return arrival ? this.#receive(arrival) : undefined;
+    }
+    await this.#closeGame();
+    const { summary, faults } = await importAll(files);
+    this.publish({ ...NO_GAME, page: 'games', imports: imports + 1 });
+    (faults.length > 0 ? complain : announce)([summary, ...faults].join('\n'));
+  }
+
+  /** Keeps a file that has come, once its player has owned it. */
+  async accept(): Promise<void> {
+    const { game } = this.snapshot();
+    const slot = game && (await shelve(game));
+    if (slot && this.snapshot().game === game) this.publish({ game: { ...game, slot } });
+  }
+
+  halt(fault: string): void {
+    void this.#closeGame();
+    this.publish({ fault });
+  }
+
+  async #receive({ table, slot, doubt, isStale }: Arrival): Promise<void> {
+    const { game } = this.snapshot();
+    const cameFrom = game?.session ? this.slot?.id : game?.cameFrom;
+    if (slot.id === this.slot?.id) game?.session?.autosave.stop();
+    this.play(table, slot);
+    const opened = this.snapshot().game;
+    if (opened) this.publish({ game: { ...opened, doubt, cameFrom } });
+    if (isStale && table.settings.post) announce('You have opened that file before. This is your game as it stands.');
+  }
+
+  async #closeGame(): Promise<void> {
+    await this.snapshot().game?.session?.close();
+  }
+
+  #wouldLoseGame(): boolean {
+    if (!this.snapshot().game?.session?.autosave.snapshot().failure) return false;
+    complain('The open game is not being kept. Download its save and leave it by the menu first.');
+    return true;
+  }
+
+  async #minding(opening: () => Promise<void>): Promise<void> {
+    try {
+      await opening();
+    } catch (error) {
+      if (error instanceof InputError) complain(`${error.message}.`);
+      else if (error instanceof DOMException) complain(`This browser could not read the game (${error.name}).`);
+      else throw error;
+    }
+  }
+}
+
+export const RouterContext = createContext<Router | null>(null);
+
+export function useRouter(): Router {
+  const found = useContext(RouterContext);
+  if (!found) throw new Error('useRouter needs the app round it');
+  return found;
+}
