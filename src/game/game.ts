@@ -7,9 +7,9 @@ import type { Decision, Seat } from '../sequence/decision.ts';
 import { begin, step } from '../sequence/step.ts';
 import { decisionIn, readOrder, whyNot } from './legality.ts';
 
-/** One decision and all that followed from it. A game's first step has no seat and no order. */
+/** One decision and all that followed from it. A game's first step has no seat, and neither it nor an override an order. */
 export interface Step {
-  readonly seat: Seat | null;
+  readonly seat: Seat | 'referee' | null;
   readonly order: Order | null;
   readonly events: readonly GameEvent[];
 }

@@ -3,6 +3,7 @@ import { actorsOf, type Order, type OrderType, orderSchema } from '../rules/orde
 import { firstRefusal, no, type Refusal, RuleError } from '../rules/refusal.ts';
 import type { Ruling } from '../rules/ruling.ts';
 import type { Position } from '../rules/state.ts';
+import { whyNotLed } from '../rules/units.ts';
 import { pathText } from '../scenario/input-error.ts';
 import type { Decision } from '../sequence/decision.ts';
 import { askingIn } from '../sequence/step.ts';
@@ -61,7 +62,7 @@ function whyUnknown(position: Position, { seat }: Decision, order: Order): Refus
     firstRefusal(actorsOf(order), (id) => {
       const unit = findUnit(position, id);
       if (!unit) return missing(id);
-      return unit.side === seat ? null : no('3.2', `${unit.name} belongs to the other side.`);
+      return unit.side === seat ? whyNotLed(unit) : no('3.2', `${unit.name} belongs to the other side.`);
     }) ??
     firstRefusal('targets' in order ? order.targets : [], (id) => (findUnit(position, id) ? null : missing(id))) ??
     firstRefusal(hexes, (hex) => whyOffMap(position, hex))

@@ -1,3 +1,4 @@
+import { amended } from '../rules/amendments.ts';
 import { apply } from '../rules/apply.ts';
 import { type Position, startingPosition } from '../rules/state.ts';
 import type { Game, History } from './game.ts';
@@ -13,7 +14,7 @@ export function gameAt(game: Game, history: History): Game {
   const since: History[] = [];
   let link: History | null = history;
   for (; link && !milestones.has(link); link = link.earlier) since.push(link);
-  let position = (link && milestones.get(link)) ?? startingPosition(game.position.scenario);
+  let position = (link && milestones.get(link)) ?? startingPosition(amended(game.position.scenario));
   for (const next of since.reverse()) {
     position = apply(position, next.step.events);
     if (next.length % MILESTONE === 0) milestones.set(next, position);

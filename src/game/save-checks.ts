@@ -1,4 +1,4 @@
-import type { GameEvent } from '../rules/events.ts';
+import type { EventOf, GameEvent } from '../rules/events.ts';
 import { isPlaced, stackIn, unitOf } from '../rules/lookup.ts';
 import type { Procedure } from '../rules/procedures.ts';
 import type { Position } from '../rules/state.ts';
@@ -10,11 +10,18 @@ import type { Step } from './game.ts';
 const UNIT_FIELDS = new Set(['unit', 'units', 'carrier', 'targets', 'declared', 'recovered']);
 const HEX_FIELDS = new Set(['hex', 'from', 'aimedAt', 'path']);
 
-/** Every unit and hex that the steps name must be in the scenario. */
-export function stepIssues({ board, counters }: Scenario, steps: readonly Step[]): InputIssue[] {
+/** Every unit and hex that the steps name must be in the scenario, or have been added to it by then. */
+export function stepIssues({ board, counters, unitTypes }: Scenario, steps: readonly Step[]): InputIssue[] {
   const units = new Set(counters.map(({ id }) => id));
   const issues: InputIssue[] = [];
   const path: PropertyKey[] = ['steps'];
+  const enlist = ({ unit, unitType }: EventOf<'unit-added'>): void => {
+    const fault = units.has(unit)
+      ? `the game already has a unit "${unit}"`
+      : !unitTypes.some(({ id }) => id === unitType) && `the scenario has no unit type "${unitType}"`;
+    if (fault) issues.push({ path: pathText(path), message: fault });
+    units.add(unit);
+  };
   const visit = (value: unknown, field: string): void => {
     if (typeof value === 'string') {
       const stray = UNIT_FIELDS.has(field)
@@ -23,6 +30,7 @@ export function stepIssues({ board, counters }: Scenario, steps: readonly Step[]
       if (stray) issues.push({ path: pathText(path), message: `the scenario has no ${stray} "${value}"` });
     } else if (typeof value === 'object' && value !== null) {
       const isList = Array.isArray(value);
+      if (field === 'events' && 'type' in value && value.type === 'unit-added') enlist(value as EventOf<'unit-added'>);
       for (const [key, inner] of Object.entries(value)) {
         path.push(isList ? Number(key) : key);
         visit(inner, isList ? field : key);

@@ -6,35 +6,41 @@ import { startingPosition } from '../rules/state.ts';
 import { InputError, parseInput } from '../scenario/input-error.ts';
 import { LIMITS, refuseOverBytes, refuseOverLimits } from '../scenario/limits.ts';
 import { parseScenario, type Scenario } from '../scenario/scenario.ts';
+import type { ScenarioDocument } from '../scenario/schema.ts';
 import { SIDES } from '../scenario/vocabulary.ts';
 import { followedBy, type Game, type History, type Step, stepsOf } from './game.ts';
 import { positionIssues, stepIssues, whyOutOfStep } from './save-checks.ts';
 
-const SAVE_FORMAT = 1;
+const NEWEST_FORMAT = 2;
 const SUBJECT = 'The save cannot be opened';
 
 const NOT_A_SAVE = 'this is not an H-Hour save';
 const markSchema = z.object({ save: z.literal('h-hour', NOT_A_SAVE) }, NOT_A_SAVE);
 
 const headerSchema = z.object({
-  format: z.int('should be a whole number').refine((format) => format === SAVE_FORMAT, {
+  format: z.int('should be a whole number').refine((format) => format >= 1 && format <= NEWEST_FORMAT, {
     error: ({ input }) =>
-      `this version reads save format ${SAVE_FORMAT}, not ${input}${Number(input) > SAVE_FORMAT ? '. It was made by a newer H-Hour; update to open it' : ''}`,
+      `this version reads save formats 1 to ${NEWEST_FORMAT}, not ${input}${Number(input) > NEWEST_FORMAT ? '. It was made by a newer H-Hour; update to open it' : ''}`,
   }),
 });
 
 const stepSchema = z.object({
-  seat: z.enum([...SIDES, 'dice']).nullable(),
+  seat: z.enum([...SIDES, 'dice', 'referee']).nullable(),
   order: orderSchema.nullable(),
   events: z.array(eventSchema),
 });
 
 const bodySchema = z.object({ steps: z.array(z.unknown()).min(1, 'a save has at least one step') });
 
+/** The oldest format that holds the game, so that an older H-Hour opens all that it can, and refuses the rest by name. */
+function formatOf({ modules }: ScenarioDocument, steps: readonly Step[], table: object = {}): number {
+  return 'fog' in modules || 'night' in table || steps.some(({ seat }) => seat === 'referee') ? 2 : 1;
+}
+
 /** `table` is whatever its table keeps beside the game: the seed, the seats, standing orders. */
 export function writeSave(game: Game, table?: object): string {
-  const scenario = game.position.scenario.document;
-  return JSON.stringify({ save: 'h-hour', format: SAVE_FORMAT, scenario, steps: stepsOf(game), table });
+  const [scenario, steps] = [game.position.scenario.document, stepsOf(game)];
+  return JSON.stringify({ save: 'h-hour', format: formatOf(scenario, steps, table), scenario, steps, table });
 }
 
 function jsonIn(text: string): unknown {

@@ -1,26 +1,40 @@
 import { castDraft, type Draft, freeze, Immer } from 'immer';
 import type { HexId } from '../hex/id.ts';
-import type { UnitId } from '../scenario/scenario.ts';
+import type { Scenario, UnitId } from '../scenario/scenario.ts';
+import { addedCounter, amended } from './amendments.ts';
 import type { GameEvent } from './events.ts';
-import { FRESH_PHASE, NO_DEEDS, type PhaseRecord, type Position, type State, type Status, type Unit } from './state.ts';
+import {
+  FRESH_PHASE,
+  NO_DEEDS,
+  type PhaseRecord,
+  type Position,
+  type State,
+  type Status,
+  type Unit,
+  unitFrom,
+} from './state.ts';
 
 // The types already keep the state read-only, and V8 searches a frozen array several times more slowly.
 const { produce } = new Immer({ autoFreeze: false });
 
 /** The only writer of the state. It records what the events say, and judges nothing. */
 export function apply(position: Position, events: readonly GameEvent[]): Position {
+  const { scenario } = position;
   let { state } = position;
   for (const event of events) {
     const before = state;
-    state = produce(before, (draft) => record({ draft, state: before }, event));
+    state = produce(before, (draft) => record({ draft, state: before, scenario }, event));
   }
-  return state === position.state ? position : { scenario: position.scenario, state };
+  if (state === position.state) return position;
+  const { amendments } = state;
+  return { scenario: amendments === position.state.amendments ? scenario : amended(scenario, amendments), state };
 }
 
 /** Scanning a draft is slow, so things are looked up in `state` and only written to `draft`. */
 interface Writing {
   readonly draft: Draft<State>;
   readonly state: State;
+  readonly scenario: Scenario;
 }
 
 function change({ draft, state }: Writing, wanted: (unit: Unit) => boolean, edit: (unit: Draft<Unit>) => void): void {
@@ -78,12 +92,13 @@ function record(at: Writing, event: GameEvent): void {
 
     case 'assigned':
     case 'unassigned':
+    case 'postponed':
       change(
         at,
         (it) => it.id === event.unit || it.carrier === event.unit,
-        (it) => Object.assign(it, { turn: event.type === 'assigned' ? event.turn : null }),
+        (it) => Object.assign(it, { turn: 'turn' in event ? event.turn : null }),
       );
-      unit(at, event.unit).berth = event.type === 'assigned' ? event.hex : null;
+      if (event.type !== 'postponed') unit(at, event.unit).berth = event.type === 'assigned' ? event.hex : null;
       return;
     case 'withdrawn':
       put(at, event.unit, null, 'waiting');
@@ -196,6 +211,24 @@ function record(at: Writing, event: GameEvent): void {
       unit(at, event.unit).carpetsLaid++;
       return;
 
+    case 'unit-added': {
+      const counter = addedCounter(at.scenario, event);
+      const counters = [...(state.amendments?.counters ?? []), counter];
+      draft.amendments = castDraft({ ...state.amendments, counters });
+      draft.units.push(castDraft(unitFrom(at.scenario, counter)));
+      return;
+    }
+    case 'turns-set':
+      draft.amendments = castDraft({ ...state.amendments, turns: event.turns });
+      return;
+    case 'freed':
+      unit(at, event.unit).carrier = null;
+      return;
+    case 'rallied':
+      unit(at, event.unit).dispersed = false;
+      return;
+
+    case 'overridden':
     case 'held-fire':
     case 'attack-resolved':
     case 'attack-too-weak':

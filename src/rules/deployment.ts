@@ -6,7 +6,7 @@ import { unitOf } from './lookup.ts';
 import { no, type Refusal } from './refusal.ts';
 import type { Ruling } from './ruling.ts';
 import type { Position, Unit } from './state.ts';
-import { nameAndMore, whyNotAshore } from './units.ts';
+import { isLed, nameAndMore, whyNotAshore } from './units.ts';
 
 export function hasSetupZone({ scenario }: Position): boolean {
   return scenario.options.freeSetup ? allowanceOf(scenario).garrison.length > 0 : scenario.setup !== undefined;
@@ -27,7 +27,7 @@ function isUndeployed({ side, status, enter, carrier }: Unit): boolean {
 
 /** 3.7: the Germans who start on the map, and are not on it yet. */
 export function undeployed({ state }: Position): Unit[] {
-  return state.units.filter(isUndeployed);
+  return state.units.filter(isUndeployed).filter(isLed);
 }
 
 /** 3.8: a unit with no hex open to it does not hold up the game. */

@@ -3,6 +3,7 @@ import { markerSchema } from '../scenario/schema.ts';
 import { COMBAT_RESULTS, MARKER_KINDS, PHASES, SIDES, VICTORY_LEVELS, WORK_KINDS } from '../scenario/vocabulary.ts';
 import { attackSchema } from './attack.ts';
 import { dieSchema as die } from './dice.ts';
+import { loggedOverrideSchema } from './overrides.ts';
 import { procedureSchema } from './procedures.ts';
 
 const unit = z.string();
@@ -30,7 +31,7 @@ const resultSchema = z.object({
   score: z.number(),
 });
 
-const causeSchema = z.enum([...attackSchema.shape.manner.options, 'sinking', 'block', 'overstack']);
+const causeSchema = z.enum([...attackSchema.shape.manner.options, 'sinking', 'block', 'overstack', 'referee']);
 
 /** Saves store these, so a released event keeps its fields and its meaning for good. */
 export const eventSchema = z.discriminatedUnion('type', [
@@ -95,6 +96,13 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('demolished', { unit, hex }),
   event('bridged', { unit, hex }),
   event('carpeted', { unit, hex }),
+
+  event('overridden', { override: loggedOverrideSchema, reason: z.string().optional() }),
+  event('unit-added', { unit, name: z.string(), unitType: z.string() }),
+  event('freed', { unit }),
+  event('rallied', { unit }),
+  event('postponed', { unit, turn: z.int().min(1) }),
+  event('turns-set', { turns: z.int().min(1) }),
 ]);
 
 export type GameEvent = z.output<typeof eventSchema>;

@@ -7,7 +7,7 @@ import type { ProcedureOf } from './procedures.ts';
 import { no, type Refusal } from './refusal.ts';
 import type { Outcome, Ruling } from './ruling.ts';
 import type { Position } from './state.ts';
-import { eliminate, has, roomIn } from './units.ts';
+import { eliminate, has, isLed, roomIn } from './units.ts';
 import { takeObjective } from './victory.ts';
 
 type Landing = ProcedureOf<'landing'>;
@@ -16,8 +16,10 @@ export function hasBoatsAfloat({ state }: Position): boolean {
   return state.units.some(({ status }) => status === 'afloat');
 }
 
-export function whyLandingUnfinished(position: Position): Refusal | null {
-  return hasBoatsAfloat(position) ? no('8.4', 'Every unit afloat must land.') : null;
+export function whyLandingUnfinished({ state }: Position): Refusal | null {
+  return state.units.some((unit) => unit.status === 'afloat' && isLed(unit))
+    ? no('8.4', 'Every unit afloat must land.')
+    : null;
 }
 
 /** 8.4 */

@@ -5,7 +5,7 @@ import { unitOf } from './lookup.ts';
 import { no, type Refusal } from './refusal.ts';
 import type { Ruling } from './ruling.ts';
 import type { Position, Unit } from './state.ts';
-import { nameAndMore } from './units.ts';
+import { isLed, nameAndMore } from './units.ts';
 
 export function hasWavesToPlan({ scenario }: Position): boolean {
   return scenario.options.freeSetup === true && allowanceOf(scenario).flotillas.length > 0;
@@ -23,7 +23,9 @@ export function berthedIn({ state }: Position, turn: number, hex: HexId): Unit[]
 
 /** 3.7: the boats that have no wave and sea hex yet. */
 export function unassigned(position: Position): Unit[] {
-  return position.state.units.filter((unit) => !unit.berth && flotillaOf(position.scenario, unit));
+  return position.state.units.filter(
+    (unit) => unit.status === 'waiting' && !unit.berth && isLed(unit) && flotillaOf(position.scenario, unit),
+  );
 }
 
 /** 3.9: the turns of the waves that have a craft for this boat, the earliest first. */

@@ -4,7 +4,7 @@ import { unitOf } from './lookup.ts';
 import { no, type Refusal } from './refusal.ts';
 import type { Outcome, Ruling } from './ruling.ts';
 import type { Position, Unit } from './state.ts';
-import { fullHex, nameAndMore, roomIn } from './units.ts';
+import { fullHex, isLed, nameAndMore, roomIn } from './units.ts';
 
 function isInNextWave({ state }: Position, unit: Unit): boolean {
   const atSea = unit.status === 'waiting' || unit.status === 'afloat';
@@ -21,7 +21,7 @@ export function hasWaveToStage(position: Position): boolean {
 }
 
 export function whyStagingUnfinished(position: Position): Refusal | null {
-  const missing = nextWave(position).filter(({ status }) => status === 'waiting');
+  const missing = nextWave(position).filter((unit) => unit.status === 'waiting' && isLed(unit));
   return missing.length > 0 ? no('8.1', `${nameAndMore(missing)} must still be put offshore.`) : null;
 }
 

@@ -3,6 +3,7 @@ import { comesBySea } from '../scenario/free-setup.ts';
 import type { Counter, Scenario, UnitId } from '../scenario/scenario.ts';
 import type { Marker, Objective } from '../scenario/schema.ts';
 import { isWork, type Phase } from '../scenario/vocabulary.ts';
+import type { Amendments } from './amendments.ts';
 import type { Result } from './events.ts';
 import type { Procedure } from './procedures.ts';
 
@@ -48,6 +49,8 @@ export interface Unit extends Counter {
   readonly bridgesLaid: number;
   readonly carpetsLaid: number;
   readonly done: Deeds;
+  /** 3.11: in a position as one command has it, the name of the other command that leads this unit. */
+  readonly ledBy?: string;
 }
 
 /** A unit on the map. */
@@ -85,6 +88,7 @@ export interface State {
   readonly objectives: readonly Objective[];
   readonly thisPhase: PhaseRecord;
   readonly result: Result | null;
+  readonly amendments?: Amendments;
 }
 
 export interface Position {
@@ -98,27 +102,29 @@ function unplaced(counter: Counter): Counter {
   return counter.side === 'german' ? { ...counter, hex: null } : counter;
 }
 
+export function unitFrom({ board }: Scenario, counter: Counter): Unit {
+  return {
+    status: counter.hex === null ? 'waiting' : board.hex(counter.hex).terrain === 'sea' ? 'afloat' : 'ashore',
+    berth: null,
+    spotted: false,
+    plot: null,
+    forfeit: false,
+    bridgesLaid: 0,
+    carpetsLaid: 0,
+    done: NO_DEEDS,
+    // Last, so that V8 gives all units one shape.
+    ...counter,
+  };
+}
+
 /** The position before its first phase has opened. */
 export function startingPosition(scenario: Scenario): Position {
-  const { board, objectives, start } = scenario;
+  const { objectives, start } = scenario;
   const { freeSetup } = scenario.options;
   const phase = freeSetup ? 'german.works' : (start?.phase ?? 'german.setup');
   const counters = freeSetup ? scenario.counters.map(unplaced) : scenario.counters;
   const markers = freeSetup ? scenario.markers.filter(({ kind }) => !isWork(kind)) : scenario.markers;
-  const units = counters.map(
-    (counter): Unit => ({
-      status: counter.hex === null ? 'waiting' : board.hex(counter.hex).terrain === 'sea' ? 'afloat' : 'ashore',
-      berth: null,
-      spotted: false,
-      plot: null,
-      forfeit: false,
-      bridgesLaid: 0,
-      carpetsLaid: 0,
-      done: NO_DEEDS,
-      // Last, so that V8 gives all units one shape.
-      ...counter,
-    }),
-  );
+  const units = counters.map((counter) => unitFrom(scenario, counter));
   const turn = start && start.phase !== 'german.setup' ? start.turn : 0;
   return {
     scenario,

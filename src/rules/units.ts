@@ -30,11 +30,20 @@ export function isObserver(unit: Unit): unit is Placed {
   return unit.status === 'ashore' && !unit.dispersed && unit.carrier === null && unit.type.kind !== 'truck';
 }
 
+/** 3.11 */
+export function whyNotLed({ name, ledBy }: Unit): Refusal | null {
+  return ledBy === undefined ? null : no('3.11', `${name} belongs to another command: ${ledBy}.`);
+}
+
+export function isLed({ ledBy }: Unit): boolean {
+  return ledBy === undefined;
+}
+
 /** 2.3 and 10.4: what keeps a unit from acting wherever it is. */
 export function whyNotFit(unit: Unit): Refusal | null {
   if (unit.dispersed) return no('2.3', `${unit.name} is dispersed until the end of its side's turn.`);
   if (unit.forfeit) return no('10.4', `${unit.name} took opportunity fire, which costs its next turn.`);
-  return null;
+  return whyNotLed(unit);
 }
 
 /** 2.5 */

@@ -14,7 +14,7 @@ import { beginNextTurn, endPlayerTurn, isBeforeFirstTurn, isLastTurn, openFirePh
 import { endGame, isWipeOut } from '../rules/victory.ts';
 import { hasWorksToPlace, lift, place } from '../rules/works.ts';
 import { PHASES, TURN_PHASES } from '../scenario/vocabulary.ts';
-import { type Context, follow, sequence, type Transition, to, when } from './parts.ts';
+import { type Context, follow, goesOnBy, sequence, type Transition, takeOverride, to, when } from './parts.ts';
 import { phase } from './phase.ts';
 import { procedures } from './procedures.ts';
 
@@ -22,7 +22,7 @@ const FIRE = { fire: directFire, plot, demolish };
 const MOVEMENT = { move, load, unload, overrun, clear: flail, bridge, carpet };
 const ASSAULT = { assault, clear: clearByHand };
 
-const intoPhase = (step: 'opening' | 'orders'): Transition[] =>
+const intoPhase = (step: 'opening' | 'orders' | 'skipped'): Transition[] =>
   PHASES.map((name) => ({ guard: when(({ state }) => state.phase === name), target: to(`${name}.${step}`) }));
 
 /** A scenario that starts in the middle of a turn goes on from there once a free set-up is done. */
@@ -36,6 +36,14 @@ const intoProcedure: Transition[] = Object.keys(procedures).map((kind) => ({
   target: to(kind),
 }));
 
+/** Back to where the procedure under way had stopped, which checks again that there is cause to. */
+const intoPause: Transition[] = Object.entries(procedures).flatMap(([kind, { states = {} }]) =>
+  Object.keys(states).map((step) => ({
+    guard: ({ context: { pending } }) => pending[0]?.kind === kind && pending[0].step === step,
+    target: to(`${kind}.${step}`),
+  })),
+);
+
 /** The sequence of play (section 3), with the procedures that interrupt it. */
 export const machine = sequence.createMachine({
   id: 'game',
@@ -43,7 +51,20 @@ export const machine = sequence.createMachine({
   context: {} as Context,
   initial: 'idle',
   states: {
-    idle: { on: { begin: intoPhase('opening') } },
+    idle: {
+      on: {
+        begin: intoPhase('opening'),
+        override: [
+          { guard: goesOnBy('adjudicate'), actions: takeOverride, target: 'over' },
+          { guard: goesOnBy('skip'), actions: takeOverride, target: 'skipping' },
+          { actions: takeOverride, target: 'resuming' },
+        ],
+      },
+    },
+
+    // 3.10: after an override.
+    skipping: { always: intoPhase('skipped') },
+    resuming: { always: [{ guard: when(isWipeOut), target: 'over' }, ...intoPause, { target: 'router' }] },
 
     german: {
       initial: 'fire',

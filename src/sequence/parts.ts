@@ -16,7 +16,15 @@ export interface Context {
   readonly events: readonly GameEvent[];
 }
 
-export type MachineEvent = Order | { readonly type: 'begin' };
+/** 3.10: the referee's facts, the procedures that outlast them, and how the game goes on. */
+export interface Intervention {
+  readonly type: 'override';
+  readonly outcome: Outcome;
+  readonly pending: readonly Procedure[];
+  readonly goOnBy: 'resume' | 'skip' | 'adjudicate';
+}
+
+export type MachineEvent = Order | Intervention | { readonly type: 'begin' };
 
 export const sequence = setup({ types: { context: {} as Context, events: {} as MachineEvent } });
 
@@ -65,6 +73,15 @@ export function unless<Under>(test: Rule<Under, boolean>): Guard {
 /** Records what a rule says follows. */
 export function follow<Under>(rule: Rule<Under, Outcome>): Action {
   return sequence.assign(({ context, event }) => record(context, context.pending, consult(rule, context, event)));
+}
+
+export const takeOverride: Action = sequence.assign(({ context, event }) => {
+  const { pending, outcome } = event as Intervention;
+  return record(context, pending, outcome);
+});
+
+export function goesOnBy(way: Intervention['goOnBy']): Guard {
+  return ({ event }) => (event as Intervention).goOnBy === way;
 }
 
 /** Ends the procedure under way with what a rule says follows, and goes back to whatever it interrupted. */

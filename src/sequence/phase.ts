@@ -32,6 +32,7 @@ export function phase(name: Phase, rules: PhaseRules): StateConfig {
     return { events: [{ type: 'phase-began', rule: '3.2', phase: name }, ...events], next };
   };
   const skip = onlyWhile ? [{ guard: unless(onlyWhile), target: 'closed' }] : [];
+  const close = { actions: follow((position) => closing(position, side)), target: 'closed' };
   return {
     initial: 'opening',
     states: {
@@ -41,9 +42,10 @@ export function phase(name: Phase, rules: PhaseRules): StateConfig {
         meta,
         on: {
           ...obey(orders, { target: to('router') }),
-          end: { actions: follow((position) => closing(position, side)), target: 'closed' },
+          end: close,
         },
       },
+      skipped: { always: close },
       closed: { always: typeof next === 'string' ? to(next) : next },
     },
   };

@@ -7,7 +7,7 @@ import type { Position, State } from '../rules/state.ts';
 import { PHASES } from '../scenario/vocabulary.ts';
 import { drive, type MachineState } from './drive.ts';
 import { machine } from './machine.ts';
-import { type Asking, type MachineEvent, to } from './parts.ts';
+import { type Asking, type Intervention, type MachineEvent, to } from './parts.ts';
 
 export interface Stepped {
   readonly position: Position;
@@ -51,4 +51,9 @@ export function begin(position: Position): Stepped {
 /** Carries out a legal order, and all that follows up to the next decision. */
 export function step(position: Position, order: Order): Stepped {
   return run(position, stateFor(position.state) as MachineState, order);
+}
+
+/** Records an override, and runs on to the next decision. */
+export function intervene(position: Position, intervention: Intervention): Stepped {
+  return run(position, stateAt('idle'), intervention);
 }

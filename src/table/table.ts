@@ -26,7 +26,7 @@ export interface Prompt {
 
 function answeredIn(game: Game): Record<Seat, number> {
   const answered = { allied: 0, german: 0, dice: 0 };
-  for (const { seat } of stepsOf(game)) if (seat) answered[seat]++;
+  for (const { seat } of stepsOf(game)) if (seat && seat !== 'referee') answered[seat]++;
   return answered;
 }
 

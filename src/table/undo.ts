@@ -5,7 +5,7 @@ import { firesIndirectly } from '../rules/plots.ts';
 import { enemyOf, type Side } from '../scenario/vocabulary.ts';
 
 /** What a side may not undo past. */
-export type Barrier = 'start' | 'die' | 'enemy' | 'held-fire' | 'revelation';
+export type Barrier = 'start' | 'die' | 'enemy' | 'held-fire' | 'revelation' | 'referee' | 'comrade';
 
 /** Did a side's own order show it something that it could not have known? That nothing was plotted is news too. */
 function reveals(game: Game, link: History, side: Side): boolean {
@@ -25,6 +25,7 @@ function reveals(game: Game, link: History, side: Side): boolean {
 
 function barrierAt(game: Game, link: History, side: Side): Barrier | null {
   const { seat, order } = link.step;
+  if (seat === 'referee') return seat;
   if (seat !== side) return seat === 'dice' ? 'die' : order?.type === 'pass' ? 'held-fire' : 'enemy';
   return reveals(game, link, side) ? 'revelation' : null;
 }

@@ -41,7 +41,8 @@ export function logOf(
     if (!telling) continue;
     const isHeading = telling.weight === 'turn' || telling.weight === 'phase';
     if (goesOn || (isHeading && last?.weight === 'phase')) lines.pop();
-    const hex = isHeading || event.type === 'player-turn-ended' ? null : lastHex;
+    const hex =
+      isHeading || event.type === 'player-turn-ended' ? null : event.type === 'overridden' ? hexOf(event) : lastHex;
     const subject =
       telling.weight === 'news' && 'unit' in event ? scenario.counters.find(({ id }) => id === event.unit) : null;
     const reason = goesOn ? last.reason : telling.weight === 'phase' ? undefined : reasonFor(seen);

@@ -1,9 +1,11 @@
 import type { HexId } from '../hex/id.ts';
 import { DIRECTIONS } from '../rules/dice.ts';
 import type { Cause, EventOf, GameEvent } from '../rules/events.ts';
+import { BY_THE_REFEREE } from '../rules/overrides.ts';
 import type { Scenario, UnitId } from '../scenario/scenario.ts';
 import { MANNER_WORDS, oddsText } from './arithmetic.ts';
 import { markerName } from './describe.ts';
+import { overrideWords } from './overrides.ts';
 import { counted, listed, MARKER_WORDS, phaseName, verdictName } from './terms.ts';
 
 export interface Telling {
@@ -31,6 +33,7 @@ const FATES: Record<Cause, string> = {
   sinking: 'swamped and sunk',
   block: 'wrecked on the block',
   overstack: 'lost in the crush',
+  referee: 'removed by the referee',
 };
 
 export const FALLS: Record<EventOf<'scatter-rolled'>['fall'], string> = {
@@ -105,9 +108,25 @@ const NARRATORS: { [Type in GameEvent['type']]: (event: EventOf<Type>, cast: Cas
   demolished: ({ unit, hex }, { name }) => news(`${name(unit)} demolished the block in ${hex}.`),
   bridged: ({ unit, hex }, { name }) => news(`${name(unit)} laid a bridge in ${hex}.`),
   carpeted: ({ unit, hex }, { name }) => `${name(unit)} laid a carpet in ${hex}.`,
+
+  overridden: ({ override, reason }, { scenario }) => news(overrideWords(override, reason, scenario)),
+  'unit-added': () => null,
+  freed: () => null,
+  rallied: () => null,
+  postponed: ({ unit, turn }, { name }) => `${name(unit)} will now land on turn ${turn}.`,
+  'turns-set': ({ turns }) => `The game now ends after turn ${turns}.`,
 };
 
+const TOLD_BY_THE_OVERRIDE: readonly GameEvent['type'][] = [
+  'deployed',
+  'staged',
+  'eliminated',
+  'dispersed',
+  'marker-removed',
+];
+
 export function narrate(event: GameEvent, scenario: Scenario): Telling | null {
+  if (event.rule === BY_THE_REFEREE && TOLD_BY_THE_OVERRIDE.includes(event.type)) return null;
   const name = (unit: UnitId): string => scenario.counters.find(({ id }) => id === unit)?.name ?? unit;
   const cast: Cast = { scenario, name, names: (units) => listed(units.map(name)) };
   const told = (NARRATORS[event.type] as (event: GameEvent, cast: Cast) => Telling | string | null)(event, cast);
@@ -117,6 +136,7 @@ export function narrate(event: GameEvent, scenario: Scenario): Telling | null {
 /** Where on the map an event happened, if it says. */
 export function hexOf(event: GameEvent): HexId | null {
   if ('attack' in event) return event.attack.hex;
+  if (event.type === 'overridden') return 'hex' in event.override ? event.override.hex : null;
   if (event.type === 'work-placed') return event.marker.hex;
   return 'hex' in event ? event.hex : null;
 }

@@ -7,6 +7,7 @@ import { idsOf, unitOf } from '../../rules/lookup.ts';
 import type { Order, OrderOf } from '../../rules/orders.ts';
 import { nextWave } from '../../rules/staging.ts';
 import type { Position, Unit } from '../../rules/state.ts';
+import { isLed } from '../../rules/units.ts';
 import { flotillaOf, type Work } from '../../scenario/free-setup.ts';
 import type { UnitId } from '../../scenario/scenario.ts';
 import { thriftyFirers } from '../../table/standing-orders.ts';
@@ -75,9 +76,9 @@ export function openingDraft({ position, kind }: Ask, picked: readonly UnitId[],
     return picking(position, [...picked.filter((id) => waiting.includes(id)), ...waiting].slice(0, 1));
   }
   if (isDue(position, 'stage')) {
-    return picking(position, idsOf(nextWave(position).filter(({ hex }) => hex === null)).slice(0, 1));
+    return picking(position, idsOf(nextWave(position).filter((boat) => boat.hex === null && isLed(boat))).slice(0, 1));
   }
-  if (isDue(position, 'land')) return picking(position, idsOf(lineOfBoats(position)).slice(0, 1));
+  if (isDue(position, 'land')) return picking(position, idsOf(lineOfBoats(position).filter(isLed)).slice(0, 1));
   if (isLeftToTheShips(position)) return { ...NOTHING_PICKED, tool: 'naval' };
   const stillMoving = isDue(position, 'move') ? picked.map((id) => unitOf(position, id)) : [];
   return picking(position, idsOf(stillMoving.filter((unit) => unit.done.spent > 0 && canAct(position, unit))));

@@ -10,6 +10,8 @@ const BARRIERS: Record<Barrier, string> = {
   die: 'Undo stops at the last die.',
   enemy: "Undo stops at the enemy's last decision.",
   'held-fire': 'The enemy could have fired at that move and chose not to, so it stands.',
+  referee: "Undo stops at the referee's last override.",
+  comrade: "Undo stops at another seat's order.",
   revelation: 'Undo stops at the last order that could have shown you something new.',
 };
 

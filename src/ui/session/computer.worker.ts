@@ -2,6 +2,7 @@ import { expose } from 'comlink';
 import type { Advice } from '../../ai/advice.ts';
 import { computerAdvice } from '../../ai/computer.ts';
 import type { Level } from '../../ai/levels.ts';
+import { amended } from '../../rules/amendments.ts';
 import type { State } from '../../rules/state.ts';
 import { parseScenario, type Scenario } from '../../scenario/scenario.ts';
 
@@ -14,7 +15,7 @@ class Mind {
   }
 
   decide(level: Level, state: State, seed: number, decision: number): Advice {
-    return computerAdvice(level, { scenario: this.#scenario, state }, seed, decision);
+    return computerAdvice(level, { scenario: amended(this.#scenario, state.amendments), state }, seed, decision);
   }
 }
 

@@ -1,0 +1,51 @@
+import { actorsOf, type Order } from '../rules/orders.ts';
+import type { LoggedOverride } from '../rules/overrides.ts';
+import type { Scenario } from '../scenario/scenario.ts';
+import { counted, listed, MARKER_WORDS, phaseName } from './terms.ts';
+
+const nameIn = ({ counters }: Scenario, id: string): string => counters.find((it) => it.id === id)?.name ?? id;
+
+/** "Crab: move to D5" */
+export function orderWords(order: Order, scenario: Scenario): string {
+  const names = (ids: readonly string[]): string => listed(ids.map((id) => nameIn(scenario, id)));
+  const who = names(actorsOf(order)) || (order.type === 'naval' ? 'The ships' : 'The side');
+  if (order.type === 'move') return `${who}: move to ${order.path.at(-1)}`;
+  if (order.type === 'fire') return `${who}: fire at ${names(order.targets)}`;
+  const deed = order.type === 'naval' ? `fire ${counted(order.points, 'point')}` : order.type;
+  return `${who}: ${deed}${'marker' in order ? ` ${order.marker}` : ''}${'hex' in order ? ` at ${order.hex}` : ''}`;
+}
+
+const UNIT_DEEDS = { move: 'moved', revive: 'revived', remove: 'removed', disperse: 'dispersed', rally: 'rallied' };
+
+function deedOf(override: LoggedOverride, scenario: Scenario): string {
+  if ('unit' in override) {
+    const where = 'hex' in override ? ` ${override.type === 'move' ? 'to' : 'in'} ${override.hex}` : '';
+    return `${UNIT_DEEDS[override.type]} ${nameIn(scenario, override.unit)}${where}`;
+  }
+  switch (override.type) {
+    case 'add':
+      return `added a unit in ${override.hex}: ${scenario.unitTypes.find(({ id }) => id === override.unitType)?.name}`;
+    case 'add-marker':
+      return `put a ${MARKER_WORDS[override.marker].name.toLowerCase()} marker in ${override.hex}`;
+    case 'remove-marker':
+      return `took the ${MARKER_WORDS[override.marker].name.toLowerCase()} marker from ${override.hex}`;
+    case 'allow':
+      return `allowed a refused order (${orderWords(override.order, scenario)})`;
+    case 'add-turns':
+      return `added ${counted(override.turns, 'turn')}`;
+    case 'skip':
+      return 'skipped the rest of the phase';
+    case 'last-turn':
+      return 'called the last turn';
+    case 'adjudicate':
+      return 'ended the game on the score as it stood';
+    case 'change-roll':
+      return `changed a roll of ${override.was} to ${override.value}`;
+    case 'rewind':
+      return `rewound the game to here, from ${phaseName(scenario, override.phase)} of turn ${override.turn}`;
+  }
+}
+
+export function overrideWords(override: LoggedOverride, reason: string | undefined, scenario: Scenario): string {
+  return `The referee ${deedOf(override, scenario)}.${reason ? ` “${reason}”` : ''}`;
+}
