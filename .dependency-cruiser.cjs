@@ -1,5 +1,16 @@
 /** A folder of src/ imports only from those before it here. Folders that share a place do not import each other. */
-const LAYERS = ['hex', 'scenario', 'rules', 'sequence', 'game', 'words', 'table|ai|report', 'ui|server', 'cli'];
+const LAYERS = [
+  'hex',
+  'scenario',
+  'rules',
+  'sequence',
+  'game',
+  'words',
+  'table|ai|report',
+  'night',
+  'ui|server',
+  'cli',
+];
 
 const within = (folders) => `^src/(${folders.join('|')})/`;
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });

@@ -48,10 +48,14 @@ function checkScenario({ name, turns, board, counters, document }: Scenario): Un
   };
 }
 
+export function isSave(text: string): boolean {
+  return /^\s*\{/.test(text) && /"save"\s*:\s*"h-hour"/.test(text);
+}
+
 function understand(file: string): Understood {
   if (/^\.(csv|tsv|txt)$/i.test(extname(file))) return checkUnitTable(readText(file), file);
   const text = readText(file, LIMITS.saveBytes);
-  if (/^\s*\{/.test(text) && /"save"\s*:\s*"h-hour"/.test(text)) return checkSave(text);
+  if (isSave(text)) return checkSave(text);
   refuseOverBytes(`${file} cannot be read`, text.length, LIMITS.fileBytes);
   const document = parseYaml(text, file);
   return isRecord(document) && 'terrain' in document ? checkMap(document) : checkScenario(scenarioFrom(document, file));

@@ -19,11 +19,14 @@ function levelOption(flag: string, side: string): Option {
   return new Option(`${flag} <level>`, `who plays the ${side} side`).choices(LEVELS).default('recruit');
 }
 
+async function buildIfStale(): Promise<void> {
+  if (!needsBuild()) return;
+  console.error('Building the app…');
+  await buildApp();
+}
+
 async function serveCommand({ port }: { port: number }): Promise<void> {
-  if (needsBuild()) {
-    console.error('Building the app…');
-    await buildApp();
-  }
+  await buildIfStale();
   console.log(`H-Hour is at ${await serve(APP_FOLDER, port)}`);
 }
 
@@ -53,6 +56,20 @@ program
   .option('--json', 'print the totals as JSON')
   .option('--saves <dir>', 'write a save of each game into this folder')
   .action(simulateCommand);
+
+program
+  .command('host')
+  .description('hold a refereed game, with phones and tablets as seats; --port chooses its port')
+  .argument(
+    '[game]',
+    'a scenario or a save to begin; without one, it goes on with the last, or the console sets one up',
+  )
+  .option('--lan', 'let other machines on the network connect')
+  .option('--dir <dir>', 'where to keep the game and the keys of its seats', 'h-hour-night')
+  .action(async (game: string | undefined, _: unknown, command: Command) => {
+    await buildIfStale();
+    await (await import('./host-command.ts')).hostCommand(game, command.optsWithGlobals());
+  });
 
 program
   .command('check')

@@ -1,6 +1,10 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 
+export function anySeed(): number {
+  return crypto.getRandomValues(new Int32Array(1))[0] as number;
+}
+
 /** The dice of one game. Roll `n` depends on the seed and `n` alone, so a reopened game has the same dice to come. */
 export class SeededDice {
   readonly #generator: ReturnType<typeof xoroshiro128plus>;

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { SIDES, type Side } from '../scenario/vocabulary.ts';
+import { nightSchema } from './night-settings.ts';
 import { ALWAYS_ASK, standingOrderSchema } from './standing-orders.ts';
 
 export const PERSON = 'person';
@@ -31,6 +32,7 @@ export const settingsSchema = z.object({
   /** Against the computer, undo may go past dice and the enemy's decisions. */
   takeBacks: z.boolean().optional(),
   post: postSchema.optional(),
+  night: nightSchema.optional(),
 });
 
 export type Settings = z.output<typeof settingsSchema>;

@@ -1,16 +1,18 @@
-import { produce } from 'immer';
+import { type Draft, produce } from 'immer';
 import { decision, type Game, type History, play, stepsOf } from '../game/game.ts';
 import { isSeen, known, type Viewer } from '../game/knowledge.ts';
 import { gameAt } from '../game/past.ts';
+import { override } from '../game/referee/override.ts';
 import { writeSave } from '../game/save.ts';
 import type { Die } from '../rules/dice.ts';
 import type { GameEvent } from '../rules/events.ts';
 import type { Order } from '../rules/orders.ts';
+import type { Override } from '../rules/overrides.ts';
 import { no, RuleError } from '../rules/refusal.ts';
 import type { Position } from '../rules/state.ts';
 import type { Side } from '../scenario/vocabulary.ts';
 import type { Decision, Seat } from '../sequence/decision.ts';
-import { SeededDice } from './dice.ts';
+import { anySeed, SeededDice } from './dice.ts';
 import { type Post, peopleIn, type Settings } from './settings.ts';
 import { answerBy, type StandingOrder } from './standing-orders.ts';
 import { type Barrier, waysBack } from './undo.ts';
@@ -34,7 +36,7 @@ function answeredIn(game: Game): Record<Seat, number> {
 export class Table {
   #game: Game;
   #settings: Settings;
-  readonly #dice: SeededDice;
+  #dice: SeededDice;
   #answered: Record<Seat, number>;
   readonly #tokens: Record<Seat, number>;
   /** The games that undoing has left, the latest last. */
@@ -93,9 +95,29 @@ export class Table {
   }
 
   setStandingOrder(side: Side, standing: StandingOrder): void {
-    this.#settings = produce(this.#settings, ({ seats }) => {
+    this.arrange(({ seats }) => {
       seats[side].standing = standing;
     });
+  }
+
+  arrange(edit: (settings: Draft<Settings>) => void): void {
+    this.#settings = produce(this.#settings, (draft) => void edit(draft));
+  }
+
+  /** 3.10. After a rewind the dice are new, since everyone has seen the old. Throws a RuleError. */
+  override(given: Override, reason: string): void {
+    const game = override(this.#game, given, reason);
+    const diceSeed = given.type === 'rewind' ? anySeed() : this.#settings.diceSeed;
+    const isSameMove = game.position.state.pending.length > 0 && game.history.earlier === this.#game.history;
+    this.restore(game, { ...this.#settings, diceSeed, holding: isSameMove ? this.#settings.holding : null });
+  }
+
+  /** Puts back a game and its settings as they once were. */
+  restore(game: Game, settings: Settings): void {
+    this.#goTo(game);
+    this.#undone = [];
+    this.#settings = settings;
+    this.#dice = new SeededDice(settings.diceSeed);
   }
 
   /** Passes this offer of opportunity fire, and the others that the same move brings. */

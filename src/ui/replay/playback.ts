@@ -1,7 +1,8 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { Replay, Stride } from '../../game/replay.ts';
 import type { Die } from '../../rules/dice.ts';
-import { Pace, READ_THE_DIE, timeToShow } from '../session/pace.ts';
+import { READ_THE_DIE, timeToShow } from '../../table/tempo.ts';
+import { Pace } from '../session/pace.ts';
 import type { Showing } from '../session/snapshot.ts';
 
 /** Even with animation off, a replay that plays by itself must be slow enough to watch. */

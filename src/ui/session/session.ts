@@ -9,15 +9,16 @@ import { type Side, sideOf } from '../../scenario/vocabulary.ts';
 import { peopleIn } from '../../table/settings.ts';
 import type { StandingOrder } from '../../table/standing-orders.ts';
 import type { Prompt, Table } from '../../table/table.ts';
+import { READ_THE_DIE, TUMBLE, timeToShow } from '../../table/tempo.ts';
+import { passesByItself, Undoing, whatFollowed } from '../../table/undoing.ts';
 import { Store } from '../kit/store.ts';
 import { downloadTable } from '../storage/download.ts';
 import { freshId } from '../storage/games.ts';
 import type { Autosave } from './autosave.ts';
 import { Counsel } from './counsel.ts';
-import { Pace, READ_THE_DIE, TUMBLE, timeToShow } from './pace.ts';
+import { Pace } from './pace.ts';
 import { sidesAt, viewerAt } from './seating.ts';
 import type { Ask, Errand, Roll, Snapshot } from './snapshot.ts';
-import { passesByItself, Undoing, whatFollowed } from './undoing.ts';
 
 /** A chore's dice are many and alike, so they go by faster. */
 const CHORE_TIME = 0.55;

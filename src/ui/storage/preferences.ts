@@ -1,9 +1,8 @@
 import { useSyncExternalStore } from 'react';
 import * as z from 'zod';
+import { SPEEDS } from '../../table/tempo.ts';
 
 const KEY = 'h-hour.preferences';
-
-const SPEEDS = ['normal', 'fast', 'instant'] as const;
 
 const preferencesSchema = z.object({
   speed: z.enum(SPEEDS).catch('normal'),

@@ -1,15 +1,15 @@
-import { hasNothingToDo } from '../../game/choices.ts';
-import { decision, type Game, type History, stepsOf } from '../../game/game.ts';
-import { isSeen, known, type Viewer } from '../../game/knowledge.ts';
-import { isDue } from '../../game/legality.ts';
-import { gameAt } from '../../game/past.ts';
-import type { Position } from '../../rules/state.ts';
-import type { Side } from '../../scenario/vocabulary.ts';
-import { answerBy } from '../../table/standing-orders.ts';
-import type { Table } from '../../table/table.ts';
-import type { Barrier } from '../../table/undo.ts';
-import { logOf } from '../../words/log.ts';
-import { counted, phaseName } from '../../words/terms.ts';
+import { hasNothingToDo } from '../game/choices.ts';
+import { decision, type Game, type History, stepsOf } from '../game/game.ts';
+import { isSeen, known, type Viewer } from '../game/knowledge.ts';
+import { isDue } from '../game/legality.ts';
+import { gameAt } from '../game/past.ts';
+import type { Position } from '../rules/state.ts';
+import type { Side } from '../scenario/vocabulary.ts';
+import { logOf } from '../words/log.ts';
+import { counted, phaseName } from '../words/terms.ts';
+import { answerBy } from './standing-orders.ts';
+import type { Table } from './table.ts';
+import type { Barrier } from './undo.ts';
 
 /** A phase with nothing to do passes by itself, except that a side with a plot keeps one chance to cancel it. */
 export function passesByItself(shown: Position, own: Position): boolean {

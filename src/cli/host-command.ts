@@ -1,0 +1,48 @@
+import QRCode from 'qrcode';
+import { newGame } from '../game/game.ts';
+import { reopenTable } from '../night/reopen.ts';
+import { LIMITS } from '../scenario/limits.ts';
+import { APP_FOLDER } from '../server/build.ts';
+import { type Host, host } from '../server/host.ts';
+import { anySeed } from '../table/dice.ts';
+import { PERSON, settingsFor } from '../table/settings.ts';
+import { Table } from '../table/table.ts';
+import { isSave } from './check-command.ts';
+import { findScenario, readScenario, readText } from './files.ts';
+
+export interface HostFlags {
+  readonly port: number;
+  readonly lan?: boolean;
+  readonly dir: string;
+}
+
+function tableFrom(name: string): Table {
+  const file = findScenario(name);
+  const text = readText(file, LIMITS.saveBytes);
+  if (isSave(text)) return reopenTable(text);
+  return new Table(newGame(readScenario(file)), settingsFor({ allied: PERSON, german: PERSON }, anySeed(), anySeed()));
+}
+
+const printable = (name: string): string => name.replace(/\p{Cc}/gu, ' ');
+
+async function showSeats({ hall, invitations }: Host): Promise<void> {
+  const { links } = invitations();
+  const { night, seats } = hall.table?.settings ?? {};
+  for (const { id, name } of night?.commands.filter(({ side }) => seats?.[side].player === PERSON) ?? []) {
+    const link = links[id] as string;
+    console.log(`\n${printable(name)}: ${link}\n${await QRCode.toString(link, { type: 'terminal', small: true })}`);
+  }
+}
+
+export async function hostCommand(game: string | undefined, { port, lan = false, dir }: HostFlags): Promise<void> {
+  const table = game === undefined ? undefined : tableFrom(game);
+  const show = async (): Promise<void> => {
+    await showSeats(hosted);
+    const { isOnLan } = hosted.invitations();
+    if (!isOnLan)
+      console.log(lan ? 'This machine is on no network, so phones cannot join.' : 'For phones to join, add --lan.');
+    console.log(`The game is kept in ${hosted.hall.file}\nThe referee's console is at ${hosted.console}`);
+  };
+  const hosted = await host({ app: APP_FOLDER, folder: dir, port, lan, table, onGame: show });
+  await show();
+}

@@ -1,0 +1,100 @@
+import { decision, type Game, stepsOf } from '../game/game.ts';
+import { isSeen, known, type Viewer } from '../game/knowledge.ts';
+import type { GameEvent } from '../rules/events.ts';
+import type { State } from '../rules/state.ts';
+import type { ScenarioDocument } from '../scenario/schema.ts';
+import { SIDES, type Side, sideOf } from '../scenario/vocabulary.ts';
+import type { Seat } from '../sequence/decision.ts';
+import { type Command, type HouseRules, houseRulesSchema, type NightSettings } from '../table/night-settings.ts';
+import type { Settings } from '../table/settings.ts';
+import { ALWAYS_ASK } from '../table/standing-orders.ts';
+import type { Barrier } from '../table/undo.ts';
+import type { Clock } from './clock.ts';
+import type { Chair, Sketch } from './messages.ts';
+import type { Appeal, Umpire } from './umpire.ts';
+
+export interface Seated extends Command {
+  /** Told to its own side and the referee only. */
+  readonly status: 'deciding' | 'ready' | null;
+  readonly isPresent: boolean;
+}
+
+/** All that one chair is told, as plain JSON. */
+export interface Bulletin {
+  readonly chair: Chair;
+  readonly document: ScenarioDocument;
+  readonly state: State;
+  readonly events: readonly GameEvent[];
+  /** It changes whenever the past does, so that the events no longer follow on. */
+  readonly edition: number;
+  readonly token: string;
+  readonly ask: { readonly side: Side; readonly kind: 'orders' | 'opportunity-fire' | 'overstack' } | null;
+  readonly deciding: Seat | null;
+  readonly undoing: { readonly barrier: Barrier | null; readonly canRedo: boolean } | null;
+  readonly seats: Settings['seats'];
+  readonly commands: readonly Seated[];
+  readonly rules: HouseRules;
+  readonly clock: Clock;
+  /** While a shot is on offer against the clock. */
+  readonly shotClock: Clock | null;
+  readonly sketch: Sketch;
+  readonly appeals: readonly Appeal[];
+  readonly ledger: NightSettings['ledger'];
+  readonly trouble: string | null;
+}
+
+/** What the night knows, and the umpire does not. */
+export interface Room {
+  /** The last order is still being shown. */
+  readonly isBusy: boolean;
+  readonly present: ReadonlySet<Chair>;
+  readonly clock: Clock;
+  readonly shotClock: Clock | null;
+  readonly trouble: string | null;
+}
+
+/** Under fog, that the enemy has a shot or a die to roll is itself a secret. */
+function decidingAs(viewer: Viewer, game: Game): Seat | null {
+  const { scenario, state } = game.position;
+  const seat = decision(game)?.seat ?? null;
+  const isHidden = seat !== null && seat !== viewer && viewer !== 'referee' && 'fog' in scenario.modules;
+  return isHidden ? sideOf(state.phase) : seat;
+}
+
+export function bulletinFor(chair: Chair, umpire: Umpire, room: Room): Bulletin {
+  const { night, table, sketch } = umpire;
+  const isReferee = chair === 'referee';
+  const viewer: Viewer = isReferee ? chair : (umpire.commandAt(chair)?.side ?? 'audience');
+  const isPrivy = (side: Side): boolean => isReferee || side === viewer;
+  const game = umpire.gameAt(chair);
+  const { scenario, state } = known(game.position, viewer);
+  const deciding = decidingAs(viewer, game);
+  const ask = room.isBusy ? null : umpire.askOf(chair);
+  const seatAs = (side: Side): Settings['seats'][Side] =>
+    isPrivy(side) ? table.settings.seats[side] : { ...table.settings.seats[side], standing: ALWAYS_ASK };
+  const seated = (command: Command): Seated => ({
+    ...command,
+    status: isPrivy(command.side) ? umpire.statusOf(command) : null,
+    isPresent: isReferee && room.present.has(command.id),
+  });
+  return {
+    chair,
+    document: scenario.document,
+    state,
+    events: stepsOf(game).flatMap(({ events }) => events.filter((event) => isSeen(event, viewer))),
+    edition: umpire.edition,
+    token: umpire.tokenOf(chair),
+    ask,
+    deciding,
+    undoing: ask && umpire.undoingAt(chair),
+    seats: { allied: seatAs('allied'), german: seatAs('german') },
+    commands: night.commands.map(seated),
+    rules: houseRulesSchema.parse(night),
+    clock: room.clock,
+    shotClock: SIDES.some((side) => side === deciding && side !== sideOf(state.phase)) ? room.shotClock : null,
+    sketch: viewer === 'audience' ? sketch : { ...sketch, pointer: null },
+    appeals: umpire.appeals.filter(({ from }) => isReferee || from === chair),
+    ledger: isReferee ? night.ledger : [],
+    trouble: isReferee ? room.trouble : null,
+  };
+}

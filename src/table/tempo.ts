@@ -1,0 +1,39 @@
+import type { GameEvent } from '../rules/events.ts';
+
+export const SPEEDS = ['normal', 'fast', 'instant'] as const;
+export type Speed = (typeof SPEEDS)[number];
+
+export const SHARE_OF_TIME: Record<Speed, number> = { normal: 1, fast: 0.35, instant: 0 };
+
+/** Milliseconds at normal speed. */
+export const TUMBLE = 450;
+export const READ_THE_DIE = 550;
+
+const TIME_TO_SHOW: Partial<Record<GameEvent['type'], number>> = {
+  'phase-began': 200,
+  'work-placed': 50,
+  deployed: 200,
+  staged: 90,
+  moved: 150,
+  loaded: 300,
+  unloaded: 300,
+  fired: 500,
+  'opportunity-fired': 500,
+  assaulted: 500,
+  'plot-fired': 300,
+  'naval-called': 300,
+  'shells-fell': 1100,
+  'attack-resolved': 700,
+  'attack-too-weak': 700,
+  drifted: 500,
+  eliminated: 350,
+  demolished: 700,
+  flailed: 500,
+  carpeted: 300,
+  'clearing-tried': 400,
+  overridden: 400,
+};
+
+export function timeToShow(events: readonly Pick<GameEvent, 'type'>[]): number {
+  return events.reduce((total, { type }) => total + (TIME_TO_SHOW[type] ?? 0), 0);
+}
