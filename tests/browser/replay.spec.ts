@@ -81,3 +81,14 @@ test("a game under way replays from the player's own knowledge, and asks before 
   expect(await screen.asking()).toBe(asked);
   await expect(screen.log).not.toContainText('plotted');
 });
+
+test('the after-action report opens from the result, and goes back to the game', async ({ page }) => {
+  const screen = new Screen(page);
+  await screen.open(finished);
+  await screen.button('After-action report').click();
+  await expect(page.getByRole('main', { name: 'After-action report' })).toContainText('Luck');
+  await expectNoSeriousFault(page, 'the report');
+  await screen.button('Back').click();
+  expect(await screen.asking()).toBe('over');
+  expect(screen.errors).toEqual([]);
+});

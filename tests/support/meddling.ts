@@ -15,6 +15,7 @@ import {
   type Scenario,
   saveGame,
 } from '../../src/index.ts';
+import { afterAction } from '../../src/report/after-action.ts';
 import type { Override } from '../../src/rules/overrides.ts';
 import { MARKER_KINDS, SIDES } from '../../src/scenario/vocabulary.ts';
 import { logOf } from '../../src/words/log.ts';
@@ -92,5 +93,8 @@ export function meddle(scenario: Scenario, seed: number): string[] {
   const reopened = openGame(saveGame(game));
   assert.ok(reopened.position.state.result, `seed ${seed} asks for nothing, but has no result`);
   for (const side of SIDES) logOf(new Replay(reopened, side).events, reopened.position.scenario);
+  const { losses } = afterAction(reopened, 'referee');
+  const lost = reopened.position.state.units.filter(({ status }) => status === 'eliminated');
+  assert.equal(losses.allied.total + losses.german.total, lost.length, `seed ${seed} is reported with other losses`);
   return made;
 }

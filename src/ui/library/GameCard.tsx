@@ -75,6 +75,9 @@ export function GameCard({ game, onRename, onCopy, onExport, onDelete }: GameCar
         <button type="button" onClick={() => router.open(id, 'replay')}>
           Replay
         </button>
+        <button type="button" onClick={() => router.open(id, 'report')}>
+          Report
+        </button>
       </div>
       {isRenaming && <RenameSheet name={name} onDone={rename} />}
     </li>

@@ -39,6 +39,7 @@ function GameMenu({ onSheet }: TopBarProps): ReactElement {
         announce(TAKE_BACKS[settings.takeBacks ? 'off' : 'on']);
       }),
     [session.isSolo ? 'Replay, or retry a turn' : 'Replay']: () => router.review('replay'),
+    'After-action report': () => router.review('report'),
     'Play on by file': session.isShared && (() => onSheet('post')),
     'Play on at one screen': settings.post !== undefined && (() => onSheet('post')),
     'Download the save': () => session.download(),

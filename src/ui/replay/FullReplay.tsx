@@ -48,6 +48,9 @@ export function FullReplay({ game, settings, title, own }: FullReplayProps): Rea
         ))}
       </fieldset>
       <div className="buttons">
+        <button type="button" onClick={() => router.review('report')}>
+          After-action report
+        </button>
         {peopleIn(settings).length === 1 && (
           <button
             type="button"
