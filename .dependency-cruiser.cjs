@@ -26,7 +26,12 @@ module.exports = {
     forbid('only-ui-imports-ui', { path: '^src/', pathNot: within(['ui']) }, { path: within(['ui']) }),
     forbid('api-is-the-engine', { path: '^src/index' }, { path: within(LAYERS.slice(5)) }),
     forbid('only-hex-imports-honeycomb', { pathNot: within(['hex']) }, { path: 'honeycomb-grid' }),
-    forbid('only-ui-draws', { pathNot: within(['ui']) }, { path: 'node_modules/(react|react-dom|konva|react-konva)/' }),
+    forbid('only-ui-draws', { pathNot: within(['ui']) }, { path: 'node_modules/(konva|react-konva)/' }),
+    forbid(
+      'only-pages-use-react',
+      { pathNot: within(['ui', 'report/page', 'cli']) },
+      { path: 'node_modules/(react|react-dom)/' },
+    ),
     forbid('node-only-in-server-and-cli', { pathNot: within(['server', 'cli']) }, { dependencyTypes: ['core'] }),
     forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
   ],

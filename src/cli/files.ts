@@ -1,4 +1,4 @@
-import { closeSync, existsSync, openSync, readSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { assembleScenario } from '../scenario/assemble.ts';
 import { InputError } from '../scenario/input-error.ts';
@@ -13,6 +13,11 @@ const FILE_FAULTS: Record<string, string> = {
   EISDIR: 'it is a folder',
   EACCES: 'permission is denied',
 };
+
+function faultIn(subject: string, error: unknown, faults: Record<string, string>): InputError {
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  return new InputError(subject, [{ path: '', message: faults[code] ?? message }]);
+}
 
 /** A pipe or a device has no size to ask for, so this reads until the file ends or `most` bytes have come. */
 function firstBytes(file: string, most: number): Uint8Array {
@@ -33,11 +38,18 @@ export function readText(file: string, limit: number = LIMITS.fileBytes): string
   try {
     bytes = firstBytes(file, limit + 1);
   } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new InputError(subject, [{ path: '', message: FILE_FAULTS[code] ?? message }]);
+    throw faultIn(subject, error, FILE_FAULTS);
   }
   refuseOverBytes(subject, bytes.length, limit);
   return decodeText(bytes);
+}
+
+export function writeText(file: string, text: string): void {
+  try {
+    writeFileSync(file, text);
+  } catch (error) {
+    throw faultIn(`${file} cannot be written`, error, { ...FILE_FAULTS, ENOENT: 'there is no such folder' });
+  }
 }
 
 /** Completes the document of a scenario file with the map and unit tables that it names. */

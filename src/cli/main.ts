@@ -5,6 +5,7 @@ import { APP_FOLDER, buildApp, needsBuild } from '../server/build.ts';
 import { serve } from '../server/serve.ts';
 import { checkCommand } from './check-command.ts';
 import { simulateCommand } from './simulate-command.ts';
+import { printable } from './terminal.ts';
 
 const DEFAULT_PORT = 1944;
 
@@ -78,11 +79,19 @@ program
   .option('--json', 'print what was understood')
   .action(checkCommand);
 
+program
+  .command('report')
+  .description('print the after-action report on a save, as the referee knows it')
+  .argument('<save>')
+  .option('--json', 'print the data as JSON')
+  .option('--html <file>', 'write the report into this file, as a page to read or print')
+  .action(async (save, options) => (await import('./report-command.ts')).reportCommand(save, options));
+
 try {
   await program.parseAsync();
 } catch (error) {
   const complaint = complaintAbout(error);
   if (complaint === null) throw error;
-  console.error(complaint);
+  console.error(printable(complaint.split(/\r?\n/)));
   process.exitCode = 1;
 }

@@ -6,7 +6,7 @@ import { MessageChannel } from 'node:worker_threads';
 import { Piscina } from 'piscina';
 import type { Scenario } from '../scenario/scenario.ts';
 import { projectPath } from '../server/project.ts';
-import { type GameReport, reportOn } from './game-report.ts';
+import { type GameSummary, summaryOf } from './game-summary.ts';
 import type { Match } from './match.ts';
 import type { Assignment, Played, Shift } from './simulate.worker.ts';
 import { claimsFor, closeClaims, gamesOf } from './simulate-claims.ts';
@@ -16,7 +16,7 @@ export interface Running {
   readonly jobs?: number;
   readonly withSaves: boolean;
   /** Games finish in any order. */
-  onGame(report: GameReport, index: number): void;
+  onGame(summary: GameSummary, index: number): void;
 }
 
 /**
@@ -33,8 +33,8 @@ export async function simulate(scenario: Scenario, match: Match, { jobs, withSav
   const claims = claimsFor(threads, match.games);
   const playHere = async (): Promise<void> => {
     for (const index of gamesOf(0, claims)) {
-      onGame(reportOn(scenario, match, index, withSaves), index);
-      // Lets the workers' reports in.
+      onGame(summaryOf(scenario, match, index, withSaves), index);
+      // Lets the workers' summaries in.
       await setImmediate();
     }
   };
@@ -54,7 +54,7 @@ export async function simulate(scenario: Scenario, match: Match, { jobs, withSav
     const hear = async (): Promise<void> => {
       for await (const [played] of on(inbox, 'message') as AsyncIterable<[Played | null]>) {
         if (!played) return;
-        onGame(played.report, played.index);
+        onGame(played.summary, played.index);
       }
     };
     await Promise.all([pool.run({ thread, port }, { transferList: [port] }), hear()]).finally(() => inbox.close());

@@ -1,7 +1,7 @@
 import type { MessagePort } from 'node:worker_threads';
 import { workerData } from 'piscina';
 import { parseScenario } from '../scenario/scenario.ts';
-import { type GameReport, reportOn } from './game-report.ts';
+import { type GameSummary, summaryOf } from './game-summary.ts';
 import type { Match } from './match.ts';
 import { type Claims, gamesOf } from './simulate-claims.ts';
 
@@ -20,7 +20,7 @@ export interface Shift {
 
 export interface Played {
   readonly index: number;
-  readonly report: GameReport;
+  readonly summary: GameSummary;
 }
 
 const { document, match, withSaves, claims } = workerData as Assignment;
@@ -28,7 +28,7 @@ const scenario = parseScenario(document);
 
 export default function playGames({ thread, port }: Shift): void {
   for (const index of gamesOf(thread, claims)) {
-    port.postMessage({ index, report: reportOn(scenario, match, index, withSaves) } satisfies Played);
+    port.postMessage({ index, summary: summaryOf(scenario, match, index, withSaves) } satisfies Played);
   }
   port.postMessage(null);
 }

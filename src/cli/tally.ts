@@ -1,7 +1,7 @@
 import type { HexId } from '../hex/id.ts';
 import type { Cause, Result } from '../rules/events.ts';
 import type { Side } from '../scenario/vocabulary.ts';
-import type { GameReport } from './game-report.ts';
+import type { GameSummary } from './game-summary.ts';
 
 type Winner = Result['winner'];
 
@@ -58,7 +58,7 @@ export class Tally {
     return this.#wins.allied + this.#wins.german + this.#wins.draw;
   }
 
-  add({ result, orders, slowestTurnMs, losses }: GameReport): void {
+  add({ result, orders, slowestTurnMs, losses }: GameSummary): void {
     this.#wins[result.winner]++;
     this.#score += result.score;
     this.#orders += orders;

@@ -59,6 +59,12 @@ export function hexGrid(columns: number, rows: number): HexGrid {
   return { columns, rows, cells, cellAt };
 }
 
+/** The rectangle that the hexes fill. */
+export function boundsOf({ columns, rows }: HexGrid): Point & { readonly width: number; readonly height: number } {
+  const across = Math.sqrt(3);
+  return { x: -across / 2, y: -1, width: (columns + 0.5) * across, height: rows * 1.5 + 0.5 };
+}
+
 export interface Axial {
   readonly q: number;
   readonly r: number;

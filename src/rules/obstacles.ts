@@ -12,7 +12,7 @@ import type { Position, Unit } from './state.ts';
 import { whyCommitted, whyNotAct } from './units.ts';
 
 /** 9.1 */
-const MINE_ODDS: Omit<Attack, 'side' | 'hex' | 'targets'> = {
+export const MINE_ODDS: Omit<Attack, 'side' | 'hex' | 'targets'> = {
   manner: 'mines',
   shares: [],
   strength: null,

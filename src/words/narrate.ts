@@ -22,7 +22,7 @@ interface Cast {
 
 const news = (text: string): Telling => ({ text, weight: 'news' });
 
-const FATES: Record<Cause, string> = {
+export const FATES: Record<Cause, string> = {
   direct: 'eliminated by direct fire',
   opportunity: 'eliminated by opportunity fire',
   indirect: 'eliminated by shellfire',

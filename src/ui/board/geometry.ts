@@ -1,4 +1,4 @@
-import { CORNERS, type Point } from '../../hex/grid.ts';
+import { boundsOf, CORNERS, type Point } from '../../hex/grid.ts';
 import type { Board, Hex } from '../../scenario/board.ts';
 
 /** Centre to corner, in board units: the screen's pixels at a zoom of 1. */
@@ -28,10 +28,11 @@ export function hexUnder(board: Board, { x, y }: Point): Hex | undefined {
 
 /** The whole sheet, border included. */
 export function sheetOf({ grid }: Board): Rect {
+  const { x, y, width, height } = boundsOf(grid);
   return {
-    x: -HEX_WIDTH / 2 - MARGIN,
-    y: -HEX_RADIUS - MARGIN,
-    width: (grid.columns + 0.5) * HEX_WIDTH + 2 * MARGIN,
-    height: (grid.rows * 1.5 + 0.5) * HEX_RADIUS + 2 * MARGIN,
+    x: x * HEX_RADIUS - MARGIN,
+    y: y * HEX_RADIUS - MARGIN,
+    width: width * HEX_RADIUS + 2 * MARGIN,
+    height: height * HEX_RADIUS + 2 * MARGIN,
   };
 }

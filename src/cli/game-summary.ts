@@ -14,7 +14,7 @@ export interface Loss {
 }
 
 /** All that is kept of one game of a match. */
-export interface GameReport {
+export interface GameSummary {
   readonly result: Result;
   readonly orders: number;
   readonly slowestTurnMs: number;
@@ -22,7 +22,7 @@ export interface GameReport {
   readonly save: string | null;
 }
 
-export function reportOn(scenario: Scenario, match: Match, index: number, withSave: boolean): GameReport {
+export function summaryOf(scenario: Scenario, match: Match, index: number, withSave: boolean): GameSummary {
   const { table, ...played } = playOut(tableFor(scenario, match, index), match);
   const position = table.positionFor('referee');
   const atSea = new Set(

@@ -1,0 +1,51 @@
+import type { Game } from '../game/game.ts';
+import type { Viewer } from '../game/knowledge.ts';
+import { Replay } from '../game/replay.ts';
+import type { Result } from '../rules/events.ts';
+import type { Thresholds } from '../scenario/schema.ts';
+import type { Side } from '../scenario/vocabulary.ts';
+import { phaseName, verdictName } from '../words/terms.ts';
+import { type Losses, lossesByCause, lossesIn } from './losses.ts';
+import { type Luck, luckIn } from './luck/luck.ts';
+import { type Turn, turnsOf } from './turns.ts';
+import { type Wave, wavesOf } from './waves.ts';
+
+/** Plain JSON. docs/report.md describes its fields. */
+export interface AfterAction {
+  readonly scenario: string;
+  readonly sides: Record<Side, string>;
+  readonly viewer: Viewer;
+  /** Null while the game goes on. */
+  readonly result: Result | null;
+  /** The result in words, or how far the game has come. */
+  readonly headline: string;
+  /** The scenario's, which a game may not reach. */
+  readonly lastTurn: number;
+  readonly thresholds: Thresholds;
+  /** The set-up, and then each turn that has begun. */
+  readonly turns: readonly Turn[];
+  readonly waves: readonly Wave[];
+  readonly losses: Record<Side, Losses>;
+  readonly luck: Luck;
+}
+
+/** The report on a game, finished or not, from what one viewer saw of it. */
+export function afterAction(game: Game, viewer: Viewer): AfterAction {
+  const replay = new Replay(game, viewer);
+  const { scenario, state } = replay.positionAt(replay.last);
+  const losses = lossesIn(replay);
+  const now = state.turn === 0 ? 'setting up' : `turn ${state.turn}, ${phaseName(scenario, state.phase)}`;
+  return {
+    scenario: scenario.name,
+    sides: scenario.sides,
+    viewer,
+    result: state.result,
+    headline: state.result ? verdictName(scenario, state.result) : `The battle so far: ${now}`,
+    lastTurn: scenario.turns,
+    thresholds: scenario.thresholds,
+    turns: turnsOf(replay, losses),
+    waves: wavesOf(replay, losses),
+    losses: { allied: lossesByCause(losses, 'allied'), german: lossesByCause(losses, 'german') },
+    luck: luckIn(replay),
+  };
+}

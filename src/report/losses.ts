@@ -1,0 +1,41 @@
+import type { Replay } from '../game/replay.ts';
+import type { HexId } from '../hex/id.ts';
+import type { Cause } from '../rules/events.ts';
+import type { UnitId } from '../scenario/scenario.ts';
+import type { Side } from '../scenario/vocabulary.ts';
+
+export interface Loss {
+  readonly unit: UnitId;
+  readonly name: string;
+  readonly side: Side;
+  readonly turn: number;
+  readonly hex: HexId;
+  readonly cause: Cause;
+}
+
+export interface Losses {
+  readonly total: number;
+  /** The costliest first. */
+  readonly causes: readonly { readonly cause: Cause; readonly units: readonly Loss[] }[];
+}
+
+/** Every unit seen to be eliminated, passengers and trucks included, in order. */
+export function lossesIn(replay: Replay): Loss[] {
+  const counters = new Map(replay.positionAt(replay.last).scenario.counters.map((it) => [it.id, it]));
+  return replay.frames.flatMap(({ events, turn }) =>
+    events.flatMap((event) => {
+      if (event.type !== 'eliminated') return [];
+      const { unit, hex, cause } = event;
+      const counter = counters.get(unit);
+      return counter ? { unit, name: counter.name, side: counter.side, turn, hex, cause } : [];
+    }),
+  );
+}
+
+export function lossesByCause(losses: readonly Loss[], side: Side): Losses {
+  const own = losses.filter((loss) => loss.side === side);
+  const causes = [...new Set(own.map(({ cause }) => cause))]
+    .map((cause) => ({ cause, units: own.filter((loss) => loss.cause === cause) }))
+    .sort((a, b) => b.units.length - a.units.length);
+  return { total: own.length, causes };
+}

@@ -1,0 +1,145 @@
+import type { HexId } from '../../hex/id.ts';
+import type { Manner } from '../../rules/attack.ts';
+import { attackOnStruck, struckBoat } from '../../rules/boats.ts';
+import { resultOf } from '../../rules/combat.ts';
+import { DIE_FACES, type Die } from '../../rules/dice.ts';
+import type { EventOf, GameEvent } from '../../rules/events.ts';
+import { driftedHex, sinks } from '../../rules/landing.ts';
+import { findUnit, isPlaced, markerIn, stackIn } from '../../rules/lookup.ts';
+import { clears } from '../../rules/obstacles.ts';
+import { type Fall, fallOf, type Shelling, strayedHex } from '../../rules/shelling.ts';
+import type { Position } from '../../rules/state.ts';
+import type { Side } from '../../scenario/vocabulary.ts';
+import {
+  arrivalWorth,
+  attackWorth,
+  expected,
+  harmOf,
+  isOnFriends,
+  resultWorth,
+  SETBACK,
+  shellWorth,
+  sinkingWorth,
+} from './worth.ts';
+
+export type RollKind = Manner | 'friendly' | 'boat' | 'swim' | 'drift' | 'scatter' | 'direction' | 'clearing';
+
+export type Count =
+  'eliminated' | 'dispersed' | 'found' | 'swam' | 'aimed' | 'block' | 'on-target' | 'on-enemy' | 'cleared';
+
+/** What one face of a die brings. */
+export interface Face {
+  /** To the side that rolls, in units, with the average of any dice that it leads straight to. */
+  readonly worth: number;
+  readonly counts: Partial<Record<Count, number>>;
+}
+
+export interface Roll {
+  readonly side: Side;
+  readonly kind: RollKind;
+  readonly faces: readonly Face[];
+  /** From the outcome that the event stores, whatever today's rules would make of its die. */
+  readonly actual: Face;
+}
+
+function roll<Outcome>(
+  side: Side,
+  kind: RollKind,
+  outcome: Outcome,
+  outcomeOf: (die: Die) => Outcome,
+  faceOf: (outcome: Outcome) => Face,
+): Roll {
+  return { side, kind, faces: DIE_FACES.map((die) => faceOf(outcomeOf(die))), actual: faceOf(outcome) };
+}
+
+function combatRoll(position: Position, { attack, result }: EventOf<'attack-resolved'>): Roll {
+  return roll(
+    attack.side,
+    isOnFriends(position, attack) ? 'friendly' : attack.manner,
+    result,
+    (die) => resultOf(position.scenario.resultsTable, attack, die),
+    (it) => ({ worth: resultWorth(position, attack, it), counts: harmOf(position, attack, it) }),
+  );
+}
+
+function boatRoll(position: Position, { declared, unit }: EventOf<'boat-struck'>): Roll | null {
+  const [shot] = position.state.pending;
+  const struck = findUnit(position, unit);
+  if (shot?.kind !== 'boat' || !struck || !isPlaced(struck) || !findUnit(position, declared)?.hex) return null;
+  return roll(
+    shot.attack.side,
+    'boat',
+    struck,
+    (die) => struckBoat(position, declared, die),
+    (boat) => ({
+      worth: attackWorth(position, attackOnStruck(position, shot.attack, boat)),
+      counts: { found: Number(boat.id === declared) },
+    }),
+  );
+}
+
+function landingRoll(position: Position, event: EventOf<'swam' | 'drifted'>): Roll | null {
+  const [landing] = position.state.pending;
+  const boat = findUnit(position, event.unit);
+  if (landing?.kind !== 'landing' || !boat) return null;
+  const hexOn = (die: Die): HexId => driftedHex(position.scenario.board.shoreline, landing.hex, die);
+  if (event.type === 'drifted') {
+    return roll(boat.side, 'drift', event.hex, hexOn, (hex) => ({
+      worth: arrivalWorth(position, boat, hex),
+      counts: { aimed: Number(hex === landing.hex), block: markerIn(position, hex, 'block') ? 1 : 0 },
+    }));
+  }
+  return roll(boat.side, 'swim', event.sank, sinks, (sank) => ({
+    worth: sank ? sinkingWorth(position, boat) : expected((die) => arrivalWorth(position, boat, hexOn(die))),
+    counts: { swam: Number(!sank) },
+  }));
+}
+
+function shellRoll(position: Position, shelling: Shelling, event: EventOf<'scatter-rolled' | 'shells-strayed'>): Roll {
+  const { side, hex: aim } = shelling;
+  const hexOn = (die: Die): HexId | null => strayedHex(position.scenario.board, aim, die);
+  if (event.type === 'shells-strayed') {
+    return roll(side, 'direction', event.hex, hexOn, (hex) => ({
+      worth: shellWorth(position, shelling, hex),
+      counts: { 'on-enemy': Number(hex !== null && stackIn(position, hex).some((unit) => unit.side !== side)) },
+    }));
+  }
+  const worths: Record<Fall, number> = {
+    'on-target': shellWorth(position, shelling, aim),
+    'off-target': expected((die) => shellWorth(position, shelling, hexOn(die))),
+    lost: 0,
+  };
+  return roll(
+    side,
+    'scatter',
+    event.fall,
+    (die) => fallOf(event.naval, die),
+    (fall) => ({ worth: worths[fall], counts: { 'on-target': Number(fall === 'on-target') } }),
+  );
+}
+
+/** What each face would have brought, given the position before the die. Null if the viewer cannot tell. */
+export function rollOf(position: Position, event: Extract<GameEvent, { die: Die }>): Roll | null {
+  switch (event.type) {
+    case 'attack-resolved':
+      return combatRoll(position, event);
+    case 'boat-struck':
+      return boatRoll(position, event);
+    case 'swam':
+    case 'drifted':
+      return landingRoll(position, event);
+    case 'scatter-rolled':
+    case 'shells-strayed': {
+      const [shelling] = position.state.pending;
+      return shelling?.kind === 'shelling' ? shellRoll(position, shelling, event) : null;
+    }
+    case 'clearing-tried': {
+      const engineer = findUnit(position, event.unit);
+      const faceOf = (cleared: boolean): Face => ({
+        worth: cleared ? SETBACK : 0,
+        counts: { cleared: Number(cleared) },
+      });
+      return engineer ? roll(engineer.side, 'clearing', event.cleared, clears, faceOf) : null;
+    }
+  }
+}

@@ -1,0 +1,110 @@
+import type { ReactElement } from 'react';
+import { rowLetters } from '../../hex/id.ts';
+import type { Board, Hex } from '../../scenario/board.ts';
+import type { Terrain } from '../../scenario/vocabulary.ts';
+import { frameOf, lineThrough, outlineOf, spot } from './drawing.ts';
+
+export const GROUND_ID = 'report-ground';
+
+/** Room for the row letters and hex numbers. */
+export const BORDER = 10;
+
+/** Each terrain's colour, and a sign that tells it apart in greyscale. */
+const LOOKS: Record<Terrain, { fill: string; sign?: string }> = {
+  sea: { fill: '#b4d2e0' },
+  beach: { fill: '#f3e5b9' },
+  bluff: { fill: '#d9c299', sign: 'm-4-2v4m2.7-4v4m2.6-4v4m2.7-4v4' },
+  clear: { fill: '#e3e6c6' },
+  woods: { fill: '#aec497', sign: 'm-4 2a2.2 2.2 0 1 1 2-3.5a2.3 2.3 0 1 1 4 0a2.2 2.2 0 1 1 2 3.5z' },
+  town: { fill: '#d8bfb0', sign: 'm-3 3v-4l3-2.5l3 2.5v4z' },
+  stream: { fill: '#c9e0da', sign: 'm-5 0q2.5-3 5 0t5 0' },
+  marsh: { fill: '#cbdcc3', sign: 'm-4 2h8m-4 0v-4m-2 4l-1-3m5 3l1-3' },
+};
+
+const outlines = (hexes: readonly Hex[]): string => hexes.map((hex) => outlineOf(hex)).join('');
+
+function FlatTerrain({ board }: { board: Board }): ReactElement {
+  const { hexes, roads, places } = board;
+  const levels = [...new Set(hexes.map(({ level }) => level))].filter((level) => level > 0);
+  return (
+    <>
+      {Object.entries(LOOKS).map(([terrain, { fill, sign }]) => {
+        const own = hexes.filter((hex) => hex.terrain === terrain);
+        return (
+          <g key={terrain}>
+            <path d={outlines(own)} fill={fill} stroke="#5d574826" strokeWidth={0.35} />
+            {sign && (
+              <path
+                d={own.map((hex) => `M${spot(hex)}${sign}`).join('')}
+                fill="none"
+                stroke="#5d574873"
+                strokeWidth={0.5}
+              />
+            )}
+          </g>
+        );
+      })}
+      {levels.map((level) => (
+        <path key={level} d={outlines(hexes.filter((hex) => hex.level >= level))} fill="#7a5c1e1c" />
+      ))}
+      <path
+        d={roads.map((road) => lineThrough(road.map((id) => board.hex(id)))).join('')}
+        fill="none"
+        stroke="#fffdf6"
+        strokeWidth={1.6}
+        strokeLinejoin="round"
+      />
+      {places
+        .filter(({ kind }) => kind === 'town' || kind === 'beach')
+        .map(({ name, hex }) => (
+          <text
+            key={`${hex} ${name}`}
+            className="report-place"
+            transform={`translate(${spot(board.hex(hex))})`}
+            y={board.hex(hex).terrain === 'sea' ? 0 : 13}
+          >
+            {name}
+          </text>
+        ))}
+    </>
+  );
+}
+
+/** The terrain and its border, defined once for every map to use. */
+export function Ground({ board, mapImage }: { board: Board; mapImage?: string }): ReactElement {
+  const frame = frameOf(board);
+  return (
+    <svg className="report-definitions" aria-hidden="true">
+      <defs>
+        <g id={GROUND_ID}>
+          {mapImage ? <image href={mapImage} {...frame} preserveAspectRatio="none" /> : <FlatTerrain board={board} />}
+          {mapImage && <rect {...frame} fill="#fffdf6" opacity={0.22} stroke="none" />}
+          {board.hexes
+            .filter(({ row }) => row === 0)
+            .map(({ id, x, column }) => (
+              <text
+                key={id}
+                className="report-ruler"
+                transform={`translate(${spot({ x, y: 0 })})`}
+                y={frame.y - BORDER / 2}
+              >
+                {column + 1}
+              </text>
+            ))}
+          {board.hexes
+            .filter(({ column }) => column === 0)
+            .map(({ id, y, row }) => (
+              <text
+                key={id}
+                className="report-ruler"
+                transform={`translate(${spot({ x: 0, y })})`}
+                x={frame.x - BORDER / 2}
+              >
+                {rowLetters(row)}
+              </text>
+            ))}
+        </g>
+      </defs>
+    </svg>
+  );
+}

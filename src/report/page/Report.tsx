@@ -1,0 +1,76 @@
+import type { ReactElement } from 'react';
+import type { Board } from '../../scenario/board.ts';
+import { SIDES } from '../../scenario/vocabulary.ts';
+import { figure } from '../../words/terms.ts';
+import type { AfterAction } from '../after-action.ts';
+import { HEADINGS } from '../words.ts';
+import { LossTables } from './LossTables.tsx';
+import { LuckTables } from './LuckTables.tsx';
+import { ScoreChart } from './ScoreChart.tsx';
+import { ScoreTable } from './ScoreTable.tsx';
+import { TurnMaps } from './TurnMaps.tsx';
+import { WaveTables } from './WaveTables.tsx';
+
+interface ReportProps {
+  readonly report: AfterAction;
+  readonly board: Board;
+  /** The address of a picture of the terrain that covers the grid's `boundsOf`. Without one, the terrain is flat. */
+  readonly mapImage?: string;
+}
+
+function Facts({ report }: { report: AfterAction }): ReactElement {
+  const { turns, lastTurn, sides, losses } = report;
+  const { turn = 0, score, objectives = [] } = turns.at(-1) ?? {};
+  const held = objectives.filter(({ holder }) => holder === 'allied');
+  const facts = [
+    ['Score', figure(score?.total ?? 0)],
+    ['Turn', `${turn} of ${lastTurn}`],
+    ...(objectives.length > 0 ? [[`${sides.allied} objectives`, `${held.length} of ${objectives.length}`]] : []),
+    ...SIDES.map((side) => [`${sides[side]} units lost`, String(losses[side].total)]),
+  ];
+  return (
+    <dl className="report-facts">
+      {facts.map(([label, value]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** Whoever shows it supplies `report.css`. It holds no state, so it renders the same without a browser. */
+export function Report({ report, board, mapImage }: ReportProps): ReactElement {
+  return (
+    <article className="report">
+      <header>
+        <p className="report-kicker">After-action report</p>
+        <h1>{report.scenario}</h1>
+        <p className="report-headline">{report.headline}</p>
+        <Facts report={report} />
+      </header>
+      <section className="report-whole">
+        <h2>{HEADINGS.score}</h2>
+        <ScoreChart report={report} />
+        <ScoreTable report={report} />
+      </section>
+      <section>
+        <h2>{HEADINGS.turns}</h2>
+        <TurnMaps report={report} board={board} mapImage={mapImage} />
+      </section>
+      <section>
+        <h2>{HEADINGS.waves}</h2>
+        <WaveTables report={report} />
+      </section>
+      <section className="report-whole">
+        <h2>{HEADINGS.losses}</h2>
+        <LossTables report={report} />
+      </section>
+      <section className="report-whole">
+        <h2>{HEADINGS.luck}</h2>
+        <LuckTables report={report} />
+      </section>
+    </article>
+  );
+}

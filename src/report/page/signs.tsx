@@ -1,0 +1,51 @@
+import type { ReactElement } from 'react';
+import type { MarkerKind, Side } from '../../scenario/vocabulary.ts';
+import { outlineOf } from './drawing.ts';
+
+/** Each sign is drawn about the centre of its hex, and differs from the rest in shape as well as colour. */
+
+const COUNTERS: Record<Side | 'afloat', string> = {
+  allied: 'M-5.6 0a5.6 5.6 0 1 0 11.2 0a5.6 5.6 0 1 0-11.2 0',
+  german: 'M-5-5h10v10h-10z',
+  afloat: 'M-4.6-6h9.2v8.5L0 7.5L-4.6 2.5z',
+};
+
+export function StackSign({ side, afloat, count }: { side: Side; afloat?: boolean; count: number }): ReactElement {
+  return (
+    <g className={`report-stack ${side}`}>
+      <path d={COUNTERS[afloat ? 'afloat' : side]} />
+      <text>{count}</text>
+    </g>
+  );
+}
+
+/** Wrecks and carpets are left off the maps. */
+export const MARKER_SIGNS: Partial<Record<MarkerKind, string>> = {
+  fort: 'M-6.8-6.8h3.4v1.2h1.7v-1.2h3.4v1.2h1.7v-1.2h3.4v13.6h-13.6z',
+  mines: [-6.3, -1.6, 3.1].map((x) => `M${x} 0a1.6 1.6 0 1 0 3.2 0a1.6 1.6 0 1 0-3.2 0`).join(''),
+  block: 'M0-4.5L4.5 3.5h-9z',
+  trench: 'M-7 2l2.8-4l2.8 4l2.8-4l2.8 4l2.8-4',
+  bridge: 'M-5-6l2 2v8l-2 2M5-6l-2 2v8l2 2',
+};
+
+export function MarkerSign({ kind }: { kind: MarkerKind }): ReactElement {
+  return <path className={`report-marker ${kind}`} d={MARKER_SIGNS[kind]} />;
+}
+
+export function ObjectiveSign({ holder }: { holder: Side }): ReactElement {
+  return <path className={`report-objective ${holder}`} d={outlineOf({ x: 0, y: 0 }, 0.98)} />;
+}
+
+/** A badge in a corner of the hex, so that a stack does not hide it. */
+export function LossSign({ side }: { side: Side }): ReactElement {
+  return (
+    <g className={`report-loss ${side}`}>
+      <path d={COUNTERS[side]} transform="scale(.66)" />
+      <path d="M-1.9-1.9l3.8 3.8m0-3.8l-3.8 3.8" />
+    </g>
+  );
+}
+
+export function MoveSign({ side, line }: { side: Side; line: string }): ReactElement {
+  return <path className={`report-move ${side}`} d={line} />;
+}

@@ -1,0 +1,138 @@
+import type { Cause } from '../rules/events.ts';
+import { SIDES, VICTORY_LEVELS } from '../scenario/vocabulary.ts';
+import { MANNER_WORDS } from '../words/arithmetic.ts';
+import { FATES } from '../words/narrate.ts';
+import { capitalised, counted, figure, listed } from '../words/terms.ts';
+import type { AfterAction } from './after-action.ts';
+import type { Fortune } from './luck/fortune.ts';
+import type { Count, RollKind } from './luck/rolls.ts';
+import type { Turn } from './turns.ts';
+import { ARRIVALS, type Arrival, type Boat, type Fate, type Wave } from './waves.ts';
+
+export const HEADINGS = {
+  score: 'The score',
+  turns: 'Turn by turn',
+  waves: 'The waves',
+  losses: 'Losses by cause',
+  luck: 'Luck',
+};
+
+export const NO_WAVES = 'No boats to report.';
+
+export const LUCK_NOTE =
+  'Each die is set against the average of its six faces, as things stood when it was rolled. Luck is counted in ' +
+  'units: one for each eliminated, and a third for each dispersed or for an obstacle cleared. About two games in ' +
+  'three fall within the spread.';
+
+export const CAUSE_WORDS: Record<Cause, string> = {
+  ...MANNER_WORDS,
+  sinking: 'Swamped',
+  block: 'Wrecked on a block',
+  overstack: 'Lost in the crush',
+};
+
+/** In the order in which a report lists them. */
+export const ROLL_WORDS: Record<RollKind, string> = {
+  swim: 'DD tanks',
+  drift: 'Drift',
+  boat: 'Shots at boats',
+  ...MANNER_WORDS,
+  scatter: 'Fall of shells',
+  direction: 'Stray shells',
+  friendly: 'Shells on friends',
+  clearing: 'Clearing',
+};
+
+export const COUNT_WORDS: Record<Count, string> = {
+  eliminated: 'units eliminated',
+  dispersed: 'units dispersed',
+  found: 'found the boat aimed at',
+  swam: 'swam in',
+  aimed: 'boats on their aimed hex',
+  block: 'boats on a block',
+  'on-target': 'on target',
+  'on-enemy': 'fell on the enemy',
+  cleared: 'obstacles cleared',
+};
+
+const ARRIVAL_WORDS: Record<Arrival, string> = {
+  aimed: 'ashore as aimed',
+  drifted: 'drifted',
+  swamped: 'swamped',
+  block: 'wrecked on a block',
+  shot: 'sunk by fire',
+  crush: 'lost in the crush',
+  afloat: 'still afloat',
+  waiting: 'still to come',
+};
+
+export function turnTitle({ turn, ended }: Turn): string {
+  return `${turn === 0 ? 'Set-up' : `Turn ${turn}`}${ended ? '' : ', so far'}`;
+}
+
+/** "Score 4½. Lost this turn: 2 British and 1 German." */
+export function turnSummary({ turn, score, losses }: Turn, { sides }: AfterAction): string {
+  const lost = SIDES.flatMap((side) => {
+    const { length } = losses.filter((loss) => loss.side === side);
+    return length > 0 ? `${length} ${sides[side]}` : [];
+  });
+  const toll = lost.length > 0 ? ` Units lost: ${listed(lost)}.` : ' No losses.';
+  return `Score ${figure(score.total)}.${turn === 0 ? '' : toll}`;
+}
+
+/** The figures of the score, a line for each, with a value for each turn. */
+export function scoreLines({ sides }: AfterAction): { label: string; valueIn(turn: Turn): string }[] {
+  return [
+    { label: 'Objectives', valueIn: ({ score }) => figure(score.objectives) },
+    ...SIDES.toReversed().map((side) => ({
+      label: `${sides[side]} losses`,
+      valueIn: ({ score }: Turn) => figure(score.losses[side]),
+    })),
+    { label: 'Score', valueIn: ({ score }) => figure(score.total) },
+  ];
+}
+
+export function thresholdsText({ sides, thresholds }: AfterAction): string {
+  return SIDES.map((side) => {
+    const levels = VICTORY_LEVELS.map((level) => `${level} at ${figure(thresholds[side][level])}`);
+    return `A ${sides[side]} victory is ${listed(levels)} or ${side === 'allied' ? 'more' : 'less'}.`;
+  }).join(' ');
+}
+
+export function waveTitle({ turn, boats }: Wave): string {
+  return `The wave of turn ${turn}: ${counted(boats.length, 'boat')}`;
+}
+
+export function waveSummary({ arrivals, boats }: Wave): string {
+  const ways = ARRIVALS.filter((kind) => arrivals[kind] > 0).map((kind) => `${arrivals[kind]} ${ARRIVAL_WORDS[kind]}`);
+  const units = boats.flatMap((boat) => boat.units);
+  const lost = units.filter(({ loss }) => loss).length;
+  return `${listed(ways)}. Units lost: ${lost} of ${units.length}.`;
+}
+
+export function arrivalText({ arrival, aimedAt, cameTo }: Boat): string {
+  if (arrival === 'aimed') return `${cameTo}, as aimed`;
+  if (arrival === 'drifted') return `Drifted from ${aimedAt} to ${cameTo}`;
+  return `${capitalised(ARRIVAL_WORDS[arrival])}${aimedAt ? `, aiming at ${aimedAt}` : ''}`;
+}
+
+export function fateText({ status, hex, loss }: Fate): string {
+  if (loss) return `${capitalised(FATES[loss.cause])} in ${loss.hex}, turn ${loss.turn}`;
+  return status === 'waiting' ? 'Not yet arrived' : `${capitalised(status)}${hex ? ` in ${hex}` : ''}`;
+}
+
+/** "+1.7", "−0.3" or "0.0" */
+export function luckFigure(luck: number): string {
+  const size = Math.abs(luck).toFixed(1);
+  return Number(size) === 0 ? size : `${luck > 0 ? '+' : '−'}${size}`;
+}
+
+/** "+1.7 units, with a spread of 3.1" */
+export function fortuneText({ luck, spread }: Fortune): string {
+  return `${luckFigure(luck)} units, with a spread of ${spread.toFixed(1)}`;
+}
+
+export function balanceText({ luck: { balance }, sides }: AfterAction): string {
+  if (balance.spread === 0) return 'Nothing has been staked on the dice.';
+  return `Over both sides’ dice, the ${sides.allied} side was ${balance.verdict} (${fortuneText(balance)}).`;
+}
