@@ -99,7 +99,9 @@ export function turnsOf(replay: Replay, losses: readonly Loss[]): Turn[] {
       ...standing(endOf(turn)),
       moves: movesIn(events, endOf(turn - 1)),
       losses: losses.filter((loss) => loss.turn === turn),
-      moments: moments.filter((moment) => moment.turn === turn).map(({ text }) => text),
+      moments: moments
+        .filter((moment) => moment.turn === turn)
+        .map(({ kind, text }) => (kind === 'result' ? `${text}.` : text)),
     };
   });
 }

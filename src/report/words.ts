@@ -70,7 +70,7 @@ export function turnTitle({ turn, ended }: Turn): string {
   return `${turn === 0 ? 'Set-up' : `Turn ${turn}`}${ended ? '' : ', so far'}`;
 }
 
-/** "Score 4½. Lost this turn: 2 British and 1 German." */
+/** "Score 4½. Units lost: 2 British and 1 German." */
 export function turnSummary({ turn, score, losses }: Turn, { sides }: AfterAction): string {
   const lost = SIDES.flatMap((side) => {
     const { length } = losses.filter((loss) => loss.side === side);
@@ -94,8 +94,9 @@ export function scoreLines({ sides }: AfterAction): { label: string; valueIn(tur
 
 export function thresholdsText({ sides, thresholds }: AfterAction): string {
   return SIDES.map((side) => {
-    const levels = VICTORY_LEVELS.map((level) => `${level} at ${figure(thresholds[side][level])}`);
-    return `A ${sides[side]} victory is ${listed(levels)} or ${side === 'allied' ? 'more' : 'less'}.`;
+    const beyond = side === 'allied' ? 'more' : 'less';
+    const levels = VICTORY_LEVELS.map((level) => `${level} at ${figure(thresholds[side][level])} or ${beyond}`);
+    return `${sides[side]} victory is ${listed(levels)}.`;
   }).join(' ');
 }
 

@@ -3,8 +3,10 @@ import { once } from 'node:events';
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
 import { projectPath } from '../../src/server/project.ts';
+import { expectNoSeriousFault } from './axe.ts';
 import { Screen } from './screen.ts';
 
 const PROGRAM = `
@@ -36,6 +38,19 @@ test.afterAll(() => rmSync(folder, { recursive: true }));
 test('the installed command finds a shipped scenario, and plays it on two threads', () => {
   const totals = JSON.parse(run(hHour(), 'simulate', 'gold-beach', '--games', '2', '--jobs', '2', '--json'));
   expect(totals.wins.allied + totals.wins.german + totals.wins.draw).toBe(2);
+});
+
+test('the installed command writes a report, as a page that fetches nothing', async ({ page }) => {
+  run(hHour(), 'simulate', 'first-wave', '--saves', 'saves');
+  run(hHour(), 'report', 'saves/game-1.json', '--html', 'report.html');
+  const address = pathToFileURL(join(folder, 'report.html')).href;
+  const fetched: string[] = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  await page.goto(address);
+  await expect(page.getByRole('img', { name: 'Map: Turn 1' })).toBeVisible();
+  await expect(page.getByRole('article')).toHaveCSS('background-color', 'rgb(246, 241, 228)');
+  expect(fetched).toEqual([address]);
+  await expectNoSeriousFault(page, 'the report');
 });
 
 test('the installed API is typed, and runs in plain Node', () => {

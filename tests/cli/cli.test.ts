@@ -1,28 +1,9 @@
-import { execFile } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { stepsOf } from '../../src/game/game.ts';
 import { openGame, view } from '../../src/index.ts';
-import { projectPath } from '../../src/server/project.ts';
-
-const folder = mkdtempSync(join(tmpdir(), 'h-hour-'));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-function written(name: string, text: string): string {
-  writeFileSync(join(folder, name), text);
-  return join(folder, name);
-}
-
-function hHour(...args: string[]): Promise<{ status: number | null; stdout: string; stderr: string }> {
-  return new Promise((resolve) => {
-    const command = ['--import', 'tsx', 'src/cli/main.ts', ...args];
-    const child = execFile(process.execPath, command, { cwd: projectPath('') }, (_, stdout, stderr) =>
-      resolve({ status: child.exitCode, stdout, stderr }),
-    );
-  });
-}
+import { folder, hHour, written } from './command.ts';
 
 it('simulate --free-setup gives each game defences of its own', async () => {
   const saves = join(folder, 'free');

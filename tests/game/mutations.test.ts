@@ -1,41 +1,19 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { Chance } from '../../src/ai/chance.ts';
-import { randomOrder } from '../../src/ai/random.ts';
 import { readText, scenarioFrom } from '../../src/cli/files.ts';
-import { known } from '../../src/game/knowledge.ts';
-import {
-  decision,
-  type Game,
-  newGame,
-  type Order,
-  openGame,
-  parseScenario,
-  play,
-  saveGame,
-  view,
-} from '../../src/index.ts';
+import { type Game, newGame, openGame, parseScenario, saveGame, view } from '../../src/index.ts';
 import { assembleScenario } from '../../src/scenario/assemble.ts';
 import { withFreeSetup } from '../../src/scenario/free-setup.ts';
 import { parseUnitTable } from '../../src/scenario/unit-table.ts';
 import { parseYaml } from '../../src/scenario/yaml.ts';
 import { complaintOf } from '../support/complaint.ts';
 import { mutatedDocuments, mutatedTexts } from '../support/mutations.ts';
+import { playedOn } from '../support/played-on.ts';
 import { shipped } from '../support/shipped.ts';
 
 const RUNS = { seed: 1944, numRuns: Number(process.env.MUTATIONS ?? 100) };
 const SCENARIO = 'scenarios/first-wave.yaml';
 const firstWave = shipped('first-wave');
-
-function playedOn(from: Game, orders: number): Game {
-  const chance = new Chance(1, orders);
-  let game = from;
-  for (let asked = decision(game), left = orders; asked && left > 0; asked = decision(game), left--) {
-    const roll = { type: 'roll', value: chance.between(1, 6) } as Order;
-    game = play(game, asked.seat === 'dice' ? roll : randomOrder(known(game.position, asked.seat), chance));
-  }
-  return game;
-}
 
 /** Only an InputError may come of reading. What is accepted must play on, and its save must open again. */
 function expectRefusedOrSound<Input>(inputs: fc.Arbitrary<Input>, read: (input: Input) => Game): void {

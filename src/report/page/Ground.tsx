@@ -61,7 +61,7 @@ function FlatTerrain({ board }: { board: Board }): ReactElement {
             key={`${hex} ${name}`}
             className="report-place"
             transform={`translate(${spot(board.hex(hex))})`}
-            y={board.hex(hex).terrain === 'sea' ? 0 : 13}
+            y={board.hex(hex).terrain === 'sea' ? 0 : 15}
           >
             {name}
           </text>

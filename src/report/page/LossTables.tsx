@@ -20,7 +20,11 @@ export function LossTables({ report: { losses, sides } }: { report: AfterAction 
                     <td className="report-figure">{units.length}</td>
                     <td>
                       <span className={`report-bar ${side}`} style={{ width: `${(100 * units.length) / most}%` }} />
-                      <span className="report-names">{units.map(({ name }) => name).join(' · ')}</span>
+                      <span className="report-names">
+                        {units.map(({ unit, name }, place) => (
+                          <span key={unit}>{place < units.length - 1 ? `${name}, ` : name}</span>
+                        ))}
+                      </span>
                     </td>
                   </tr>
                 ))}

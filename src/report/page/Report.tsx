@@ -55,6 +55,10 @@ export function Report({ report, board, mapImage }: ReportProps): ReactElement {
         <ScoreChart report={report} />
         <ScoreTable report={report} />
       </section>
+      <section className="report-whole">
+        <h2>{HEADINGS.losses}</h2>
+        <LossTables report={report} />
+      </section>
       <section>
         <h2>{HEADINGS.turns}</h2>
         <TurnMaps report={report} board={board} mapImage={mapImage} />
@@ -62,10 +66,6 @@ export function Report({ report, board, mapImage }: ReportProps): ReactElement {
       <section>
         <h2>{HEADINGS.waves}</h2>
         <WaveTables report={report} />
-      </section>
-      <section className="report-whole">
-        <h2>{HEADINGS.losses}</h2>
-        <LossTables report={report} />
       </section>
       <section className="report-whole">
         <h2>{HEADINGS.luck}</h2>

@@ -20,7 +20,7 @@ function Key({ report: { sides, turns } }: { report: AfterAction }): ReactElemen
       { label: `${sides[side]} units`, sign: <StackSign side={side} count={2} /> },
       { label: `${sides[side]} loss`, sign: <LossSign side={side} /> },
       { label: `${sides[side]} move`, sign: <MoveSign side={side} line="M-9 0H9" /> },
-      { label: `${sides[side]} objective`, sign: <ObjectiveSign holder={side} /> },
+      { label: `${sides[side]}-held objective`, sign: <ObjectiveSign holder={side} /> },
     ]),
     { label: 'Boats', sign: <StackSign side="allied" afloat count={2} /> },
     ...shown.map((kind) => ({ label: MARKER_WORDS[kind].name, sign: <MarkerSign kind={kind} /> })),

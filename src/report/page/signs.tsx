@@ -40,7 +40,7 @@ export function ObjectiveSign({ holder }: { holder: Side }): ReactElement {
 export function LossSign({ side }: { side: Side }): ReactElement {
   return (
     <g className={`report-loss ${side}`}>
-      <path d={COUNTERS[side]} transform="scale(.66)" />
+      <path d={COUNTERS[side]} transform="scale(.78)" />
       <path d="M-1.9-1.9l3.8 3.8m0-3.8l-3.8 3.8" />
     </g>
   );

@@ -93,9 +93,9 @@ export function reportLines(report: AfterAction, board: Board): string[] {
     `${report.scenario}: after-action report`,
     report.headline,
     ...section(HEADINGS.score, score(report)),
+    ...section(HEADINGS.losses, losses(report)),
     ...section(HEADINGS.turns, turns(report, board)),
     ...section(HEADINGS.waves, waves(report)),
-    ...section(HEADINGS.losses, losses(report)),
     ...section(HEADINGS.luck, luck(report)),
   ];
 }
