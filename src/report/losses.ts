@@ -19,17 +19,20 @@ export interface Losses {
   readonly causes: readonly { readonly cause: Cause; readonly units: readonly Loss[] }[];
 }
 
-/** Every unit seen to be eliminated, passengers and trucks included, in order. */
+/** Every unit seen to be eliminated and not brought back (3.10), passengers and trucks included, in order. */
 export function lossesIn(replay: Replay): Loss[] {
   const counters = new Map(replay.positionAt(replay.last).scenario.counters.map((it) => [it.id, it]));
-  return replay.frames.flatMap(({ events, turn }) =>
-    events.flatMap((event) => {
-      if (event.type !== 'eliminated') return [];
+  const losses = new Map<UnitId, Loss>();
+  for (const { events, turn } of replay.frames) {
+    for (const event of events) {
+      if (event.type === 'deployed' || event.type === 'staged') losses.delete(event.unit);
+      if (event.type !== 'eliminated') continue;
       const { unit, hex, cause } = event;
       const counter = counters.get(unit);
-      return counter ? { unit, name: counter.name, side: counter.side, turn, hex, cause } : [];
-    }),
-  );
+      if (counter) losses.set(unit, { unit, name: counter.name, side: counter.side, turn, hex, cause });
+    }
+  }
+  return [...losses.values()];
 }
 
 export function lossesByCause(losses: readonly Loss[], side: Side): Losses {

@@ -4,7 +4,7 @@ import type { GameEvent } from '../rules/events.ts';
 import { findUnit, isPlaced, stackIn } from '../rules/lookup.ts';
 import type { Position } from '../rules/state.ts';
 import { lossesOf, scoreOf } from '../rules/victory.ts';
-import type { UnitId } from '../scenario/scenario.ts';
+import type { Scenario, UnitId } from '../scenario/scenario.ts';
 import type { MarkerKind, Side } from '../scenario/vocabulary.ts';
 import { momentsOf } from '../words/moments.ts';
 import type { Loss } from './losses.ts';
@@ -68,13 +68,13 @@ function standing(position: Position): Pick<Turn, 'stacks' | 'markers' | 'object
 }
 
 /** A move is an unbroken run of hexes, so one that passes out of the viewer's knowledge comes in pieces. */
-function movesIn(events: readonly GameEvent[], before: Position): Move[] {
+function movesIn(events: readonly GameEvent[], before: Position, { counters }: Scenario): Move[] {
   const moves: Move[] = [];
   for (const event of events) {
     if (event.type !== 'moved' && event.type !== 'landed') continue;
-    const unit = findUnit(before, event.unit);
+    const unit = counters.find(({ id }) => id === event.unit);
     if (!unit) continue;
-    const from = event.type === 'moved' ? event.from : unit.hex;
+    const from = event.type === 'moved' ? event.from : findUnit(before, unit.id)?.hex;
     const path = moves.findLast((move) => move.unit === unit.id)?.path;
     if (path && path.at(-1) === from) path.push(event.hex);
     else moves.push({ unit: unit.id, side: unit.side, path: from ? [from, event.hex] : [event.hex] });
@@ -97,7 +97,7 @@ export function turnsOf(replay: Replay, losses: readonly Loss[]): Turn[] {
       turn,
       ended: turn < state.turn || state.result !== null,
       ...standing(endOf(turn)),
-      moves: movesIn(events, endOf(turn - 1)),
+      moves: movesIn(events, endOf(turn - 1), scenario),
       losses: losses.filter((loss) => loss.turn === turn),
       moments: moments
         .filter((moment) => moment.turn === turn)

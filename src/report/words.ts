@@ -29,6 +29,7 @@ export const CAUSE_WORDS: Record<Cause, string> = {
   sinking: 'Swamped',
   block: 'Wrecked on a block',
   overstack: 'Lost in the crush',
+  referee: 'The referee',
 };
 
 /** In the order in which a report lists them. */
@@ -62,6 +63,7 @@ const ARRIVAL_WORDS: Record<Arrival, string> = {
   block: 'wrecked on a block',
   shot: 'sunk by fire',
   crush: 'lost in the crush',
+  referee: 'moved by the referee',
   afloat: 'still afloat',
   waiting: 'still to come',
 };

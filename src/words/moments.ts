@@ -1,6 +1,7 @@
 import type { Frame } from '../game/replay.ts';
 import type { HexId } from '../hex/id.ts';
 import type { GameEvent } from '../rules/events.ts';
+import { BY_THE_REFEREE } from '../rules/overrides.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { hexOf, narrate } from './narrate.ts';
 
@@ -22,6 +23,7 @@ interface Note {
 }
 
 function noteOn(event: GameEvent, turn: number, scenario: Scenario): Note | null {
+  if (event.rule === BY_THE_REFEREE && event.type !== 'game-ended') return null;
   switch (event.type) {
     case 'ran-in':
       return { kind: 'landing', firstOf: `wave ${turn}`, text: `The wave of turn ${turn} ran in.` };

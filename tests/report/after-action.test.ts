@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { cutBack } from '../../src/game/past.ts';
+import { override } from '../../src/game/referee/override.ts';
 import { newGame } from '../../src/index.ts';
 import { type AfterAction, afterAction } from '../../src/report/after-action.ts';
 import { reportLines } from '../../src/report/text/lines.ts';
 import { arrivalText, fateText } from '../../src/report/words.ts';
 import { withFreeSetup } from '../../src/scenario/free-setup.ts';
-import { type Battle, battle, coast } from '../support/battle.ts';
+import { Battle, battle, coast } from '../support/battle.ts';
 import { playedOn } from '../support/played-on.ts';
 import { shipped } from '../support/shipped.ts';
 
@@ -97,6 +98,7 @@ describe('the waves', () => {
       block: 1,
       shot: 0,
       crush: 1,
+      referee: 0,
       afloat: 1,
       waiting: 0,
     });
@@ -117,6 +119,26 @@ describe('the waves', () => {
       ['1 B4, as aimed: Lost in the crush in B4, turn 2'],
       ['2 B4, as aimed: Ashore in B4'],
     ]);
+  });
+
+  it('follow the referee, who may bring a boat back, remove one, or add one', () => {
+    const sunk = coast('allied.landing', 'dd A4, rifle A6, tank A8').after('land dd B4; roll 6').game;
+    const revived = override(sunk, { type: 'revive', unit: 'dd', hex: 'C4' });
+    const removed = override(revived, { type: 'remove', unit: 'rifle' });
+    const fight = new Battle(override(removed, { type: 'add', unitType: 'crab', hex: 'A2' })).after(
+      'land extra-1 B2; roll 1',
+    );
+    expect(told(fight)).toEqual([
+      [
+        '1 Moved by the referee: Ashore in C4',
+        '1 Moved by the referee: Removed by the referee in A6, turn 1',
+        '1 Still afloat: Afloat in A8',
+        '1 B2, as aimed: Ashore in B2',
+      ],
+    ]);
+    const { losses, turns } = reportOn(fight);
+    expect(losses.allied).toMatchObject({ total: 1, causes: [{ cause: 'referee' }] });
+    expect(turns[1]?.moments.join(' ')).not.toContain('undefined');
   });
 });
 
