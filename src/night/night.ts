@@ -3,7 +3,7 @@ import type { Order } from '../rules/orders.ts';
 import { no, RuleError } from '../rules/refusal.ts';
 import type { Side } from '../scenario/vocabulary.ts';
 import type { Table } from '../table/table.ts';
-import { READ_THE_DIE, SHARE_OF_TIME, TUMBLE, timeToShow } from '../table/tempo.ts';
+import { READ_ALOUD, SHARE_OF_TIME, TUMBLE, timeToShow } from '../table/tempo.ts';
 import { type Bulletin, bulletinFor, type Room } from './bulletin.ts';
 import { type Clock, elapsedOn, freshClock, running } from './clock.ts';
 import { changesBetween, type Dispatch } from './dispatch.ts';
@@ -22,9 +22,6 @@ interface Feed {
   bulletin: Bulletin;
   readonly listeners: Set<(dispatch: Dispatch) => void>;
 }
-
-/** A room takes longer than one player to read a die. */
-export const READ_ALOUD = 2 * READ_THE_DIE;
 
 /** A refereed game under way. It takes messages one at a time, keeps each change before it tells of it, and keeps time. */
 export class Night {

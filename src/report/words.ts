@@ -25,11 +25,11 @@ export const LUCK_NOTE =
   'three fall within the spread.';
 
 export const CAUSE_WORDS: Record<Cause, string> = {
-  referee: 'Removed by the referee',
   ...MANNER_WORDS,
   sinking: 'Swamped',
   block: 'Wrecked on a block',
   overstack: 'Lost in the crush',
+  referee: 'The referee',
 };
 
 /** In the order in which a report lists them. */
@@ -63,6 +63,7 @@ const ARRIVAL_WORDS: Record<Arrival, string> = {
   block: 'wrecked on a block',
   shot: 'sunk by fire',
   crush: 'lost in the crush',
+  referee: 'moved by the referee',
   afloat: 'still afloat',
   waiting: 'still to come',
 };
