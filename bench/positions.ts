@@ -9,14 +9,18 @@ import { parseScenario } from '../src/scenario/scenario.ts';
 const MATCH = { games: 1, seed: 1, allied: 'recruit', german: 'recruit' } as const;
 
 /** Gold Beach at its most crowded: the British movement phase after the last wave has landed. */
-export function crowdedGoldBeach(): Position {
+export function crowdedGame(): Game {
   const table = tableFor(readScenario(findScenario('gold-beach')), MATCH, 0);
   for (let prompt = table.prompt; prompt; prompt = table.prompt) {
     const position = table.positionFor('referee');
-    if (position.state.turn === 4 && position.state.phase === 'allied.movement') return position;
+    if (position.state.turn === 4 && position.state.phase === 'allied.movement') return table.game;
     table.submit(prompt.decision.seat, prompt.token, nextOrder(table, MATCH, prompt));
   }
   throw new Error('the game ended before its fourth wave landed');
+}
+
+export function crowdedGoldBeach(): Position {
+  return crowdedGame().position;
 }
 
 /** A game that starts with copies of a position laid side by side, every unit fresh. */
