@@ -1,5 +1,16 @@
 /** A folder of src/ imports only from those before it here. Folders that share a place do not import each other. */
-const LAYERS = ['hex', 'scenario', 'rules', 'sequence', 'game', 'words', 'table|ai|report', 'ui|server', 'cli'];
+const LAYERS = [
+  'hex',
+  'scenario',
+  'rules',
+  'modules',
+  'sequence',
+  'game',
+  'words',
+  'table|ai|report',
+  'ui|server',
+  'cli',
+];
 
 const within = (folders) => `^src/(${folders.join('|')})/`;
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
@@ -13,7 +24,7 @@ module.exports = {
       forbid(`${layer}-stay-apart`, { path: within([layer]) }, { path: within([layer]), pathNot: '^src/$1/' }),
     ),
     forbid('only-ui-imports-ui', { path: '^src/', pathNot: within(['ui']) }, { path: within(['ui']) }),
-    forbid('api-is-the-engine', { path: '^src/index' }, { path: within(LAYERS.slice(5)) }),
+    forbid('api-is-the-engine', { path: '^src/index' }, { path: within(LAYERS.slice(LAYERS.indexOf('words'))) }),
     forbid('only-hex-imports-honeycomb', { pathNot: within(['hex']) }, { path: 'honeycomb-grid' }),
     forbid('only-ui-draws', { pathNot: within(['ui']) }, { path: 'node_modules/(react|react-dom|konva|react-konva)/' }),
     forbid('node-only-in-server-and-cli', { pathNot: within(['server', 'cli']) }, { dependencyTypes: ['core'] }),

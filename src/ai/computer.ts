@@ -1,12 +1,14 @@
-import { whyNot } from '../game/legality.ts';
+import { decisionIn, whyNot } from '../game/legality.ts';
 import type { Order } from '../rules/orders.ts';
 import type { Position } from '../rules/state.ts';
+import type { Side } from '../scenario/vocabulary.ts';
 import type { Advice } from './advice.ts';
 import { Chance } from './chance.ts';
 import { RECRUIT, REGULAR } from './doctrine.ts';
 import { adviceUnder } from './habits/routine.ts';
 import type { Level } from './levels.ts';
 import { randomOrder } from './random.ts';
+import { withSuspects } from './suspects.ts';
 import { VETERAN } from './veteran/judgement.ts';
 import { veteranAdvice } from './veteran/routine.ts';
 
@@ -17,11 +19,20 @@ const randomAdvice: Player = (position, chance) => ({
   reason: 'Chosen at random.',
 });
 
+/** Under fog of war it plans against the enemies that it suspects, unless that gives an order which only they allow. */
+function wary(player: Player): Player {
+  return (position, chance) => {
+    const supposed = withSuspects(position, decisionIn(position)?.seat as Side);
+    const advice = player(supposed, chance);
+    return supposed !== position && whyNot(position, advice.order) ? player(position, chance) : advice;
+  };
+}
+
 const PLAYERS: Record<Level, Player> = {
   random: randomAdvice,
-  recruit: (position, chance) => adviceUnder(RECRUIT, position, chance),
-  regular: (position, chance) => adviceUnder(REGULAR, position, chance),
-  veteran: (position, chance) => veteranAdvice(VETERAN, position, chance),
+  recruit: wary((position, chance) => adviceUnder(RECRUIT, position, chance)),
+  regular: wary((position, chance) => adviceUnder(REGULAR, position, chance)),
+  veteran: wary((position, chance) => veteranAdvice(VETERAN, position, chance)),
 };
 
 /** A fault in a level's thinking must not stop a game, so it costs one order: the phase's end, or any legal one. */

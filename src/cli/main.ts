@@ -49,6 +49,7 @@ program
   .addOption(levelOption('--allied', 'Allied'))
   .addOption(levelOption('--german', 'German'))
   .option('--free-setup', 'let the players place the defences and plan the waves (rule 3.7)')
+  .option('--fog', 'play under fog of war (section 13)')
   .option('--jobs <n>', 'how many games to play at once; by default, one for each core', wholeNumber(1, 256))
   .option('--json', 'print the totals as JSON')
   .option('--saves <dir>', 'write a save of each game into this folder')

@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Result } from '../rules/events.ts';
+import { withFog } from '../scenario/fog.ts';
 import { withFreeSetup } from '../scenario/free-setup.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { SIDES } from '../scenario/vocabulary.ts';
@@ -11,6 +12,7 @@ import { Tally, type Totals } from './tally.ts';
 
 export interface SimulateOptions extends Match {
   readonly freeSetup?: boolean;
+  readonly fog?: boolean;
   readonly jobs?: number;
   readonly json?: boolean;
   readonly saves?: string;
@@ -18,7 +20,7 @@ export interface SimulateOptions extends Match {
 
 const WORST_HEXES = 8;
 
-function report({ name, sides, options }: Scenario, match: Match, totals: Totals): string {
+function report({ name, sides, options, modules }: Scenario, match: Match, totals: Totals): string {
   const { games, wins, rates } = totals;
   const percent = (share: number): number => Math.round(100 * share);
   const outcome = (label: string, winner: Result['winner']): string => {
@@ -28,7 +30,7 @@ function report({ name, sides, options }: Scenario, match: Match, totals: Totals
   const eachGame = (counts: [string, number][]): string =>
     counts.map(([what, count]) => `${what} ${(count / games).toFixed(2)}`).join(', ') || 'none';
   return [
-    `${name}: ${games} ${games === 1 ? 'game' : 'games'} from seed ${match.seed}${options.freeSetup ? ', with a free set-up' : ''}`,
+    `${name}: ${games} ${games === 1 ? 'game' : 'games'} from seed ${match.seed}${options.freeSetup ? ', with a free set-up' : ''}${modules.fog ? ', under fog of war' : ''}`,
     ...SIDES.map((side) => outcome(`${sides[side]} wins (${match[side]})`, side)),
     outcome('Draws', 'draw'),
     `  Mean score: ${totals.meanScore}`,
@@ -51,9 +53,10 @@ function progressOf(games: number): (played: number) => void {
 }
 
 export async function simulateCommand(name: string, options: SimulateOptions): Promise<void> {
-  const { freeSetup, jobs, json, saves, ...match } = options;
+  const { freeSetup, fog, jobs, json, saves, ...match } = options;
   const written = readScenario(findScenario(name));
-  const scenario = freeSetup ? withFreeSetup(written) : written;
+  const arranged = freeSetup ? withFreeSetup(written) : written;
+  const scenario = fog ? withFog(arranged) : arranged;
   if (saves) mkdirSync(saves, { recursive: true });
   const [tally, showProgress] = [new Tally(), progressOf(match.games)];
   await simulate(scenario, match, {

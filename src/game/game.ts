@@ -1,3 +1,4 @@
+import { hooksOf } from '../modules/hooks.ts';
 import type { GameEvent } from '../rules/events.ts';
 import type { Order } from '../rules/orders.ts';
 import { RuleError } from '../rules/refusal.ts';
@@ -5,6 +6,7 @@ import { type Position, startingPosition } from '../rules/state.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import type { Decision, Seat } from '../sequence/decision.ts';
 import { begin, step } from '../sequence/step.ts';
+import { known } from './knowledge.ts';
 import { decisionIn, readOrder, whyNot } from './legality.ts';
 
 /** One decision and all that followed from it. A game's first step has no seat and no order. */
@@ -40,10 +42,12 @@ export function newGame(scenario: Scenario): Game {
 /** Throws a RuleError for an illegal or malformed order. */
 export function play(game: Game, given: Order): Game {
   const order = readOrder(given);
-  const refusal = whyNot(game.position, order);
+  const seat = decision(game)?.seat ?? null;
+  const isBlind = seat && seat !== 'dice' && hooksOf(game.position.scenario).judgesOnKnowledge;
+  const refusal = whyNot(isBlind ? known(game.position, seat) : game.position, order);
   if (refusal) throw new RuleError(refusal);
   const { position, events } = step(game.position, order);
-  return { position, history: followedBy(game.history, { seat: decision(game)?.seat ?? null, order, events }) };
+  return { position, history: followedBy(game.history, { seat, order, events }) };
 }
 
 /** Null once the game is over. */

@@ -1,3 +1,5 @@
+import { versionWithout } from '../modules/fog/versions.ts';
+import { hooksOf } from '../modules/hooks.ts';
 import type { GameEvent } from '../rules/events.ts';
 import { unitOf } from '../rules/lookup.ts';
 import type { Position, Unit } from '../rules/state.ts';
@@ -17,7 +19,10 @@ function knownScenario(scenario: Scenario, viewer: Side | 'audience'): Scenario 
     briefing: viewer === 'audience' ? {} : { [viewer]: scenario.briefing[viewer] },
     landingPlan: viewer === 'allied' ? scenario.landingPlan : [],
   };
-  byViewer[viewer] ??= { ...scenario, ...own, document: { ...scenario.document, ...own } };
+  byViewer[viewer] ??= hooksOf(scenario).knownScenario(
+    { ...scenario, ...own, document: { ...scenario.document, ...own } },
+    viewer,
+  );
   return byViewer[viewer];
 }
 
@@ -37,7 +42,7 @@ function withoutAssignment({ options }: Scenario, unit: Unit): Unit {
 export function known(position: Position, viewer: Viewer): Position {
   if (viewer === 'referee') return position;
   const { scenario, state } = position;
-  return {
+  const standard = {
     scenario: knownScenario(scenario, viewer),
     state: {
       ...state,
@@ -46,9 +51,30 @@ export function known(position: Position, viewer: Viewer): Position {
       pending: state.pending.filter((it) => it.kind !== 'move' || unitOf(position, it.unit).side === viewer),
     },
   };
+  return hooksOf(scenario).known(standard, viewer);
 }
 
-export function isSeen({ seenBy }: GameEvent, viewer: Viewer): boolean {
-  if (!seenBy || viewer === 'referee') return true;
-  return viewer === 'audience' ? SIDES.every((side) => seenBy.includes(side)) : seenBy.includes(viewer);
+function versionFor(event: GameEvent, viewer: Side | 'audience'): GameEvent | null {
+  const { seenBy = SIDES, unseen } = event;
+  const missed = (viewer === 'audience' ? SIDES : [viewer]).filter((side) => !seenBy.includes(side));
+  if (missed.some((side) => !unseen?.[side])) return null;
+  return versionWithout(
+    event,
+    missed.flatMap((side) => unseen?.[side] ?? []),
+  );
+}
+
+const versions = new WeakMap<GameEvent, Partial<Record<Viewer, GameEvent | null>>>();
+
+/** The events that the viewer saw, each without the parts that it did not. An event's version is always the same object. */
+export function eventsSeenBy(events: readonly GameEvent[], viewer: Viewer): GameEvent[] {
+  if (viewer === 'referee') return [...events];
+  return events.flatMap((event) => {
+    if (!event.seenBy) return event;
+    if (event.seenBy.length === 0 && !event.unseen) return [];
+    const byViewer = versions.get(event) ?? {};
+    versions.set(event, byViewer);
+    byViewer[viewer] ??= versionFor(event, viewer);
+    return byViewer[viewer] ?? [];
+  });
 }

@@ -1,7 +1,7 @@
 import type { GameEvent } from '../rules/events.ts';
 import type { Position } from '../rules/state.ts';
 import { type Game, type History, linksOf } from './game.ts';
-import { isSeen, known, type Viewer } from './knowledge.ts';
+import { eventsSeenBy, known, type Viewer } from './knowledge.ts';
 import { gameAt } from './past.ts';
 
 /** How far one step of a replay goes. A die is an order like any other. */
@@ -40,7 +40,7 @@ export class Replay {
     const events: GameEvent[] = [];
     let { turn } = gameAt(game, linksOf(game)[0] as History).position.state;
     for (const history of linksOf(game)) {
-      const seen = history.step.events.filter((event) => isSeen(event, viewer) && !UNREMARKABLE.includes(event.type));
+      const seen = eventsSeenBy(history.step.events, viewer).filter(({ type }) => !UNREMARKABLE.includes(type));
       if (seen.length === 0 && history.earlier) continue;
       for (const event of seen) if (event.type === 'turn-began') turn = event.turn;
       events.push(...seen);

@@ -1,4 +1,5 @@
 import type { GameEvent } from '../rules/events.ts';
+import { isReport, type Report } from '../rules/intelligence.ts';
 import { isPlaced, stackIn, unitOf } from '../rules/lookup.ts';
 import type { Procedure } from '../rules/procedures.ts';
 import type { Position } from '../rules/state.ts';
@@ -7,7 +8,7 @@ import type { Scenario } from '../scenario/scenario.ts';
 import { askingIn } from '../sequence/step.ts';
 import type { Step } from './game.ts';
 
-const UNIT_FIELDS = new Set(['unit', 'units', 'carrier', 'targets', 'declared', 'recovered']);
+const UNIT_FIELDS = new Set(['unit', 'units', 'carrier', 'targets', 'declared', 'recovered', 'allied', 'german']);
 const HEX_FIELDS = new Set(['hex', 'from', 'aimedAt', 'path']);
 
 /** Every unit and hex that the steps name must be in the scenario. */
@@ -34,10 +35,27 @@ export function stepIssues({ board, counters }: Scenario, steps: readonly Step[]
   return issues;
 }
 
+function whyNotReported(position: Position, report: Report): string | null {
+  const { fog } = position.state;
+  if (!fog) return `"${report.type}" belongs to fog of war, which the scenario does not have`;
+  if (report.type === 'charted')
+    return report.markers.every(({ hex }) => hex === report.hex)
+      ? null
+      : `the chart of ${report.hex} shows another hex`;
+  if (!('units' in report)) return null;
+  const isNew = report.type === 'sighted';
+  const stray = report.units.find(
+    (id) => unitOf(position, id).side === report.side || fog[report.side].sighted.includes(id) === isNew,
+  );
+  return stray ? `"${stray}" was not an enemy ${isNew ? 'out of' : 'in'} sight` : null;
+}
+
 /** Why an event cannot be the next, as when steps have been lost or shuffled. It compares facts, and judges no rule. */
 export function whyOutOfStep(position: Position, event: GameEvent): string | null {
   const { turn, result } = position.state;
   if (result && event.type !== 'awaiting') return 'the game was already over';
+  if (event.partial) return "it holds only one side's version of an event";
+  if (isReport(event)) return whyNotReported(position, event);
   if (event.type === 'turn-began') return event.turn === turn + 1 ? null : `turn ${event.turn} follows turn ${turn}`;
   if (event.type !== 'moved' && event.type !== 'landed') return null;
   const { hex, status } = unitOf(position, event.unit);

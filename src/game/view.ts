@@ -1,5 +1,6 @@
 import type { HexId } from '../hex/id.ts';
 import type { Result } from '../rules/events.ts';
+import { type Ghost, ghostsIn } from '../rules/intelligence.ts';
 import { findUnit } from '../rules/lookup.ts';
 import type { Route } from '../rules/reach.ts';
 import { RuleError } from '../rules/refusal.ts';
@@ -18,7 +19,16 @@ export interface View {
   turn: number;
   /** An interrupt keeps its phase. */
   phase: Phase;
-  units: { id: UnitId; status: Status; hex: HexId | null; dispersed: boolean; carrier: UnitId | null }[];
+  /** Without the enemies that fog of war hides. */
+  units: {
+    id: UnitId;
+    status: Exclude<Status, 'unseen'>;
+    hex: HexId | null;
+    dispersed: boolean;
+    carrier: UnitId | null;
+  }[];
+  /** 13.2 */
+  ghosts: Ghost[];
   markers: { kind: MarkerKind; hex: HexId }[];
   objectives: { hex: HexId; holder: Side }[];
   /** 3.7: what the Germans may still place. */
@@ -30,14 +40,18 @@ export interface View {
 
 /** A fresh copy of what one seat can see. */
 export function view(game: Game, viewer: Viewer): View {
-  const { turn, phase, units, markers, objectives, result } = known(game.position, viewer).state;
+  const position = known(game.position, viewer);
+  const { turn, phase, units, markers, objectives, result } = position.state;
   return {
     turn,
     phase,
-    units: units.map(({ id, status, hex, dispersed, carrier }) => ({ id, status, hex, dispersed, carrier })),
+    units: units.flatMap(({ id, status, hex, dispersed, carrier }) =>
+      status === 'unseen' ? [] : { id, status, hex, dispersed, carrier },
+    ),
+    ghosts: ghostsIn(position.state).map((ghost) => ({ ...ghost })),
     markers: markers.map(({ kind, hex }) => ({ kind, hex })),
     objectives: objectives.map(({ hex, holder }) => ({ hex, holder })),
-    worksInHand: worksInHand(game.position),
+    worksInHand: worksInHand(position),
     assignments: units.flatMap(({ id, status, turn, berth }) =>
       status === 'waiting' && turn && berth ? { unit: id, turn, hex: berth } : [],
     ),

@@ -1,7 +1,9 @@
 import { castDraft, type Draft, freeze, Immer } from 'immer';
 import type { HexId } from '../hex/id.ts';
 import type { UnitId } from '../scenario/scenario.ts';
+import { SIDES, type Side } from '../scenario/vocabulary.ts';
 import type { GameEvent } from './events.ts';
+import { type Intelligence, withReport } from './intelligence.ts';
 import { FRESH_PHASE, NO_DEEDS, type PhaseRecord, type Position, type State, type Status, type Unit } from './state.ts';
 
 // The types already keep the state read-only, and V8 searches a frozen array several times more slowly.
@@ -51,6 +53,13 @@ function addTo<Key extends keyof PhaseRecord>(at: Writing, key: Key, ...items: P
   at.draft.thisPhase = castDraft(freeze({ ...thisPhase, [key]: [...thisPhase[key], ...items] }));
 }
 
+function learn({ draft, state }: Writing, sides: readonly Side[], edit: (known: Intelligence) => Intelligence): void {
+  if (!state.fog) return;
+  const fog = { ...state.fog };
+  for (const side of sides) fog[side] = edit(fog[side]);
+  draft.fog = castDraft(freeze(fog));
+}
+
 function record(at: Writing, event: GameEvent): void {
   const { draft, state } = at;
   switch (event.type) {
@@ -60,6 +69,7 @@ function record(at: Writing, event: GameEvent): void {
     case 'phase-began':
       draft.phase = event.phase;
       draft.thisPhase = castDraft(FRESH_PHASE);
+      learn(at, SIDES, (known) => ({ ...known, contacts: [], halted: [] }));
       return;
     case 'player-turn-ended':
       for (const id of event.recovered) unit(at, id).dispersed = false;
@@ -102,6 +112,7 @@ function record(at: Writing, event: GameEvent): void {
       done.savedOnRoad ||= event.savedOnRoad;
       done.halted = event.halted;
       addTo(at, 'footprints', { unit: event.unit, hex: event.hex, cost: event.cost, concealed: event.concealed });
+      learn(at, SIDES, (known) => ({ ...known, halted: known.halted.filter((id) => id !== event.unit) }));
       return;
     }
     case 'landed':
@@ -194,6 +205,15 @@ function record(at: Writing, event: GameEvent): void {
       return;
     case 'carpeted':
       unit(at, event.unit).carpetsLaid++;
+      return;
+
+    case 'sighted':
+    case 'slipped-from-sight':
+    case 'mines-found':
+    case 'charted':
+    case 'contact':
+    case 'halted':
+      learn(at, [event.side], (known) => withReport(known, event, state.turn));
       return;
 
     case 'held-fire':

@@ -82,6 +82,7 @@ export function whyHarmless(position: Position, { shares }: Attack): Refusal | n
 export function whyNotTarget(position: Position, named: readonly Unit[]): Refusal | null {
   const placed = named.filter(isPlaced);
   const refusal = firstRefusal(named, (unit) => {
+    if (unit.status === 'unseen') return no('13.1', `None of your units sees ${unit.name}.`);
     if (!isPlaced(unit)) return no('6.1', `${unit.name} is not on the map.`);
     if (unit.carrier) return no('4.7', `${unit.name} is a passenger: aim at its carrier, whose result it shares.`);
     if (unit.hex !== named[0]?.hex) return no('6.1', 'The targets of one attack must be in one hex.');

@@ -15,6 +15,10 @@ const common = {
   rule: z.string(),
   /** Both sides, unless given. */
   seenBy: z.array(side).optional(),
+  /** 13.7: for a side that saw only part of it, the units that it could not see. */
+  unseen: z.partialRecord(side, units).optional(),
+  /** Marks such a side's version, from which something is missing. */
+  partial: z.literal(true).optional(),
 };
 
 function event<const Type extends string, Fields extends z.ZodRawShape>(
@@ -95,6 +99,14 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('demolished', { unit, hex }),
   event('bridged', { unit, hex }),
   event('carpeted', { unit, hex }),
+
+  // Section 13. `side` is the one that learns something.
+  event('sighted', { side, units, hex }),
+  event('slipped-from-sight', { side, units, hex: hex.nullable() }),
+  event('mines-found', { side, hex }),
+  event('charted', { side, hex, markers: z.array(markerSchema) }),
+  event('contact', { side, hex }),
+  event('halted', { side, unit, hex: hex.nullable(), cause: z.enum(['enemy', 'mines', 'blocked']) }),
 ]);
 
 export type GameEvent = z.output<typeof eventSchema>;

@@ -3,6 +3,7 @@ import { enemyOf } from '../scenario/vocabulary.ts';
 import type { Attack } from './attack.ts';
 import { whyTooWeak } from './combat.ts';
 import { aimedFire, covers, whyHarmless, whyNotFire, whyOutOfReach } from './direct-fire.ts';
+import { isSighted } from './intelligence.ts';
 import { isPlaced, placedOf, unitOf } from './lookup.ts';
 import type { ProcedureOf } from './procedures.ts';
 import { firstRefusal, no, type Refusal } from './refusal.ts';
@@ -66,7 +67,7 @@ export function opportunityFirers(
 /** 10.1: the enemy is asked only if a legal attack exists. */
 export function hasNoShot(position: Position, { unit }: Opportunity): boolean {
   const mover = unitOf(position, unit);
-  return !isPlaced(mover) || opportunityFirers(position, mover).length === 0;
+  return !isPlaced(mover) || !isSighted(position.state, mover) || opportunityFirers(position, mover).length === 0;
 }
 
 export const opportunityFire: Ruling<'fire', Opportunity> = {

@@ -6,7 +6,7 @@ import { isCover, sees } from './sight.ts';
 import type { Placed, Position, Unit } from './state.ts';
 import { isObserver } from './units.ts';
 
-function isSeenBy({ scenario, state }: Position, side: Side, hex: HexId): boolean {
+export function isSeenBy({ scenario, state }: Position, side: Side, hex: HexId): boolean {
   return state.units.some((unit) => unit.side === side && isObserver(unit) && sees(scenario.board, unit.hex, hex));
 }
 

@@ -4,9 +4,11 @@ import type { Counter, Scenario, UnitId } from '../scenario/scenario.ts';
 import type { Marker, Objective } from '../scenario/schema.ts';
 import { isWork, type Phase } from '../scenario/vocabulary.ts';
 import type { Result } from './events.ts';
+import { type Fog, hasFog, startingFog } from './intelligence.ts';
 import type { Procedure } from './procedures.ts';
 
-export type Status = 'waiting' | 'afloat' | 'ashore' | 'eliminated';
+/** `unseen` is an enemy under fog of war, in the position as a viewer knows it. */
+export type Status = 'waiting' | 'afloat' | 'ashore' | 'eliminated' | 'unseen';
 
 /** What a unit has done in its side's present player turn. */
 export interface Deeds {
@@ -85,6 +87,8 @@ export interface State {
   readonly objectives: readonly Objective[];
   readonly thisPhase: PhaseRecord;
   readonly result: Result | null;
+  /** Section 13, in a game that has it. */
+  readonly fog?: Fog;
 }
 
 export interface Position {
@@ -98,6 +102,22 @@ function unplaced(counter: Counter): Counter {
   return counter.side === 'german' ? { ...counter, hex: null } : counter;
 }
 
+/** A unit that has done nothing yet. */
+export function freshUnit(counter: Counter, status: Status): Unit {
+  return {
+    status,
+    berth: null,
+    spotted: false,
+    plot: null,
+    forfeit: false,
+    bridgesLaid: 0,
+    carpetsLaid: 0,
+    done: NO_DEEDS,
+    // Last, so that V8 gives all units one shape.
+    ...counter,
+  };
+}
+
 /** The position before its first phase has opened. */
 export function startingPosition(scenario: Scenario): Position {
   const { board, objectives, start } = scenario;
@@ -105,23 +125,16 @@ export function startingPosition(scenario: Scenario): Position {
   const phase = freeSetup ? 'german.works' : (start?.phase ?? 'german.setup');
   const counters = freeSetup ? scenario.counters.map(unplaced) : scenario.counters;
   const markers = freeSetup ? scenario.markers.filter(({ kind }) => !isWork(kind)) : scenario.markers;
-  const units = counters.map(
-    (counter): Unit => ({
-      status: counter.hex === null ? 'waiting' : board.hex(counter.hex).terrain === 'sea' ? 'afloat' : 'ashore',
-      berth: null,
-      spotted: false,
-      plot: null,
-      forfeit: false,
-      bridgesLaid: 0,
-      carpetsLaid: 0,
-      done: NO_DEEDS,
-      // Last, so that V8 gives all units one shape.
-      ...counter,
-    }),
+  const units = counters.map((counter) =>
+    freshUnit(
+      counter,
+      counter.hex === null ? 'waiting' : board.hex(counter.hex).terrain === 'sea' ? 'afloat' : 'ashore',
+    ),
   );
+  const fog = hasFog(scenario) && { fog: startingFog(markers) };
   const turn = start && start.phase !== 'german.setup' ? start.turn : 0;
   return {
     scenario,
-    state: { turn, phase, pending: [], units, markers, objectives, thisPhase: FRESH_PHASE, result: null },
+    state: { turn, phase, pending: [], units, markers, objectives, thisPhase: FRESH_PHASE, result: null, ...fog },
   };
 }

@@ -32,8 +32,10 @@ function passengerFault({ counters }: Scenario, passenger: Counter, entry: UnitE
   return differs ? `has a different "${differs}" from its carrier ${carrier.id}` : null;
 }
 
-function placeFault(scenario: Scenario, { hex, turn, enter, side, type }: Counter): string | null {
-  const { board } = scenario;
+function placeFault(scenario: Scenario, { hex, turn, enter, side, type, unseen }: Counter): string | null {
+  const { board, modules } = scenario;
+  if (unseen)
+    return modules.fog && !hex && !turn ? null : 'is unseen, which needs fog of war and no hex or turn (13.1)';
   const ashore = hex !== null && board.hex(hex).terrain !== 'sea';
   if (hex === null && turn === null) return 'needs a hex, a turn or a carrier';
   if (hex !== null && (enter || (ashore && turn !== null))) return 'is on the map, so it cannot also arrive later';
@@ -69,7 +71,7 @@ function* stackIssues({ counters, markers, options }: Scenario): Issues {
 }
 
 function boatsAmong(counters: readonly Counter[]): Counter[] {
-  return counters.filter(({ carrier, enter, side }) => side === 'allied' && !carrier && !enter);
+  return counters.filter(({ carrier, enter, side, unseen }) => side === 'allied' && !carrier && !enter && !unseen);
 }
 
 /** Those who start on the map, if any of them may still be afloat when this turn's wave is staged. */

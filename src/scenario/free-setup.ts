@@ -39,8 +39,8 @@ export interface Allowance {
 }
 
 /** It has yet to come by sea, as a boat or in one. */
-export function comesBySea({ side, hex, enter }: Counter): boolean {
-  return side === 'allied' && hex === null && enter === null;
+export function comesBySea({ side, hex, enter, unseen }: Counter): boolean {
+  return side === 'allied' && hex === null && enter === null && !unseen;
 }
 
 function flotillasOf(scenario: Scenario): Flotilla[] {

@@ -24,6 +24,8 @@ export interface Counter {
   readonly turn: number | null;
   /** 3.6 */
   readonly enter: readonly HexId[] | null;
+  /** 13.1: in one side's copy of a scenario, an enemy that starts ashore, it does not know where. */
+  readonly unseen?: true;
 }
 
 /** A scenario that has been checked and can be played. */
@@ -64,7 +66,7 @@ export function parseScenario(input: unknown): Scenario {
   return scenario;
 }
 
-function countersOf({ units, unitTypes }: ScenarioDocument): Counter[] {
+export function countersOf({ units, unitTypes }: ScenarioDocument): Counter[] {
   const types = new Map(unitTypes.map((type) => [type.id, type]));
   const entries = new Map(units.map((unit) => [unit.id, unit]));
   return units.flatMap((unit) => {
@@ -82,6 +84,7 @@ function countersOf({ units, unitTypes }: ScenarioDocument): Counter[] {
       carrier: unit.carrier ?? null,
       turn: turn ?? (enter ? 1 : null),
       enter: enter ?? null,
+      ...(unit.unseen && { unseen: unit.unseen }),
     };
   });
 }

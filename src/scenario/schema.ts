@@ -43,6 +43,7 @@ const unitSchema = z.strictObject({
   turn: z.int().min(1).optional(),
   enter: z.array(hex).min(1).optional(),
   carrier: text.optional(),
+  unseen: z.literal(true).optional(),
 });
 
 export const markerSchema = z.strictObject({
@@ -95,7 +96,7 @@ export const scenarioSchema = z.strictObject({
   resultsTable: z.array(z.string()).optional(),
   modules: z
     .strictObject(
-      {},
+      { fog: z.strictObject({}).optional() },
       {
         error: (issue) => (issue.code === 'unrecognized_keys' ? `unknown module ${issue.keys.join(', ')}` : undefined),
       },

@@ -1,4 +1,5 @@
 import { setup } from 'xstate';
+import { hooksOf } from '../modules/hooks.ts';
 import { apply } from '../rules/apply.ts';
 import type { Die } from '../rules/dice.ts';
 import type { GameEvent } from '../rules/events.ts';
@@ -36,11 +37,12 @@ export const to = (path: string): string => `#game.${path}`;
 function record(context: Context, pending: readonly Procedure[], { events, next = [] }: Outcome): Context {
   const position = apply(context.position, events);
   const upkeep = position === context.position ? [] : loseSight(position);
-  return {
+  const change = hooksOf(position.scenario).upkeep(context.position, {
     position: apply(position, upkeep),
     pending: next.concat(pending),
-    events: context.events.concat(events, upkeep),
-  };
+    events: events.concat(upkeep),
+  });
+  return { position: change.position, pending: change.pending, events: context.events.concat(change.events) };
 }
 
 /** A rule function, which may ask for the procedure under way and the die just rolled. */
@@ -108,7 +110,9 @@ export function obey<Under>(
   const actions = sequence.assign(({ context, event }) => {
     const { position, pending } = context;
     const ruling = rulings[event.type as OrderType] as Ruling<OrderType, Under>;
-    const outcome = ruling.outcome(position, event as Order, pending[0] as Under);
+    const given = [position, event as Order, pending[0] as Under] as const;
+    const surprise = hooksOf(position.scenario).surprise(position, event as Order, () => ruling.whyNot(...given));
+    const outcome = surprise ?? ruling.outcome(...given);
     return record(context, then.finishing ? pending.slice(1) : pending, outcome);
   });
   return Object.fromEntries(Object.keys(rulings).map((type) => [type, { actions, target: then.target }]));

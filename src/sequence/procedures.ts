@@ -1,3 +1,4 @@
+import { hooksOf } from '../modules/hooks.ts';
 import { modifierOf } from '../rules/attack.ts';
 import { strikeBoat } from '../rules/boats.ts';
 import { fizzle, isTooWeak, resolveAttack } from '../rules/combat.ts';
@@ -74,7 +75,7 @@ export const procedures: Record<Procedure['kind'], StateConfig> = {
         guard: when(goesOn),
         actions: repeat(advance, (position, next) => next.kind === 'opportunity' && hasNoShot(position, next)),
       },
-      finish(),
+      finish<ProcedureOf<'move'>>((position, move) => hooksOf(position.scenario).stopped(position, move)),
     ],
   },
 

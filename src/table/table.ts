@@ -1,6 +1,6 @@
 import { produce } from 'immer';
 import { decision, type Game, type History, play, stepsOf } from '../game/game.ts';
-import { isSeen, known, type Viewer } from '../game/knowledge.ts';
+import { eventsSeenBy, known, type Viewer } from '../game/knowledge.ts';
 import { gameAt } from '../game/past.ts';
 import { writeSave } from '../game/save.ts';
 import type { Die } from '../rules/dice.ts';
@@ -69,12 +69,12 @@ export class Table {
 
   /** Everything that has happened in the viewer's sight. */
   eventsFor(viewer: Viewer): GameEvent[] {
-    return stepsOf(this.#game).flatMap(({ events }) => events.filter((event) => isSeen(event, viewer)));
+    return stepsOf(this.#game).flatMap(({ events }) => eventsSeenBy(events, viewer));
   }
 
   /** What the last order brought about in the viewer's sight. */
   latestFor(viewer: Viewer): GameEvent[] {
-    return this.#game.history.step.events.filter((event) => isSeen(event, viewer));
+    return eventsSeenBy(this.#game.history.step.events, viewer);
   }
 
   /** Throws a RuleError for a wrong seat, a stale token or an illegal order. */

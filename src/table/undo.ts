@@ -1,20 +1,41 @@
-import type { Game, History } from '../game/game.ts';
+import { type Game, type History, stepsOf } from '../game/game.ts';
+import { eventsSeenBy, known } from '../game/knowledge.ts';
 import { gameAt } from '../game/past.ts';
+import { probesTheFog } from '../modules/fog/probing.ts';
+import { hasFog } from '../rules/intelligence.ts';
 import { isPlaced } from '../rules/lookup.ts';
 import { firesIndirectly } from '../rules/plots.ts';
+import type { Unit } from '../rules/state.ts';
 import { enemyOf, type Side } from '../scenario/vocabulary.ts';
 
 /** What a side may not undo past. */
 export type Barrier = 'start' | 'die' | 'enemy' | 'held-fire' | 'revelation';
 
+/** 13.11 */
+function probes(game: Game, link: History, side: Side): boolean {
+  if (!hasFog(game.position.scenario) || !link.earlier) return false;
+  const past = gameAt(game, link.earlier);
+  return probesTheFog({
+    side,
+    before: past.position,
+    after: gameAt(game, link).position,
+    events: link.step.events,
+    earlier: () => stepsOf(past).flatMap(({ events }) => events),
+  });
+}
+
+const mayBeOnTheMap = (unit: Unit): boolean => isPlaced(unit) || unit.status === 'unseen';
+
 /** Did a side's own order show it something that it could not have known? That nothing was plotted is news too. */
 function reveals(game: Game, link: History, side: Side): boolean {
   const { order, events } = link.step;
   // Holding fire shows where the enemy's move goes next.
-  if (order?.type === 'pass') return true;
+  if (order?.type === 'pass' || probes(game, link, side)) return true;
   const enemy = enemyOf(side);
   const mayHavePlots = (): boolean =>
-    gameAt(game, link).position.state.units.some((it) => it.side === enemy && isPlaced(it) && firesIndirectly(it.type));
+    known(gameAt(game, link).position, side).state.units.some(
+      (it) => it.side === enemy && mayBeOnTheMap(it) && firesIndirectly(it.type),
+    );
   return events.some(
     (event) =>
       event.type === 'game-ended' ||
@@ -23,8 +44,14 @@ function reveals(game: Game, link: History, side: Side): boolean {
   );
 }
 
+function isUnnoticed({ step }: History, side: Side): boolean {
+  return step.order?.type === 'pass' || (step.seat === 'dice' && eventsSeenBy(step.events, side).length === 0);
+}
+
 function barrierAt(game: Game, link: History, side: Side): Barrier | null {
   const { seat, order } = link.step;
+  // Under fog, the side may not know that anyone could have fired, or that a die was rolled.
+  if (seat !== side && hasFog(game.position.scenario) && isUnnoticed(link, side)) return 'revelation';
   if (seat !== side) return seat === 'dice' ? 'die' : order?.type === 'pass' ? 'held-fire' : 'enemy';
   return reveals(game, link, side) ? 'revelation' : null;
 }

@@ -1,6 +1,7 @@
 import type { HexId } from '../hex/id.ts';
 import { DIRECTIONS } from '../rules/dice.ts';
 import type { Cause, EventOf, GameEvent } from '../rules/events.ts';
+import { hasFog } from '../rules/intelligence.ts';
 import type { Scenario, UnitId } from '../scenario/scenario.ts';
 import { MANNER_WORDS, oddsText } from './arithmetic.ts';
 import { markerName } from './describe.ts';
@@ -16,6 +17,8 @@ interface Cast {
   readonly scenario: Scenario;
   name(unit: UnitId): string;
   names(units: readonly UnitId[]): string;
+  /** 13.7: with a word for those that the viewer could not see. */
+  firers(event: { units: readonly UnitId[]; partial?: true }, unseen: string): string;
 }
 
 const news = (text: string): Telling => ({ text, weight: 'news' });
@@ -31,6 +34,12 @@ const FATES: Record<Cause, string> = {
   sinking: 'swamped and sunk',
   block: 'wrecked on the block',
   overstack: 'lost in the crush',
+};
+
+const HALTS: Record<EventOf<'halted'>['cause'], string> = {
+  enemy: 'on sighting the enemy',
+  mines: 'on finding mines',
+  blocked: 'with the way ahead barred',
 };
 
 export const FALLS: Record<EventOf<'scatter-rolled'>['fall'], string> = {
@@ -53,18 +62,20 @@ const NARRATORS: { [Type in GameEvent['type']]: (event: EventOf<Type>, cast: Cas
   unassigned: ({ unit }, { name }) => `${name(unit)} taken out of the plan.`,
   withdrawn: ({ unit }, { name }) => `${name(unit)} taken off the map.`,
   deployed: ({ unit, hex }, { name }) => `${name(unit)} deployed to ${hex}.`,
-  moved: ({ unit, from, hex, halted }, { name }) =>
-    `${name(unit)} ${from ? `moved from ${from}` : 'came on, and moved'} to ${hex}${halted === 'mines' ? ', into mines' : ''}.`,
+  moved: ({ unit, from, hex, halted, partial }, { name }) =>
+    partial
+      ? null
+      : `${name(unit)} ${from ? `moved from ${from}` : 'came on, and moved'} to ${hex}${halted === 'mines' ? ', into mines' : ''}.`,
   loaded: ({ unit, carrier }, { name }) => `${name(carrier)} took on ${name(unit)}.`,
   unloaded: ({ unit, carrier, hex }, { name }) => `${name(carrier)} set down ${name(unit)} in ${hex}.`,
   'objective-taken': ({ hex, side }, { scenario }) =>
     news(`${scenario.objectives.find((it) => it.hex === hex)?.name ?? hex} fell into ${scenario.sides[side]} hands.`),
 
-  spotted: ({ unit }, { name }) => `${name(unit)} spotted.`,
-  'lost-from-sight': ({ unit }, { name }) => `${name(unit)} no longer spotted.`,
-  fired: ({ units, targets }, { names }) => `${names(units)} fired at ${names(targets)}.`,
-  'opportunity-fired': ({ units, unit, hex }, { name, names }) =>
-    `${names(units)} took opportunity fire at ${name(unit)} in ${hex}.`,
+  spotted: ({ unit }, { name, scenario }) => (hasFog(scenario) ? null : `${name(unit)} spotted.`),
+  'lost-from-sight': ({ unit }, { name, scenario }) => (hasFog(scenario) ? null : `${name(unit)} no longer spotted.`),
+  fired: (event, { names, firers }) => `${firers(event, 'An unseen enemy')} fired at ${names(event.targets)}.`,
+  'opportunity-fired': (event, { name, firers }) =>
+    `${firers(event, 'An unseen enemy')} took opportunity fire at ${name(event.unit)} in ${event.hex}.`,
   'held-fire': () => null,
   overran: ({ units, hex }, { names }) => `${names(units)} overran ${hex}.`,
   assaulted: ({ units, hex }, { names }) => `${names(units)} assaulted ${hex}.`,
@@ -78,11 +89,12 @@ const NARRATORS: { [Type in GameEvent['type']]: (event: EventOf<Type>, cast: Cas
   plotted: ({ unit, hex }, { name }) => `${name(unit)} plotted fire on ${hex}.`,
   'plot-cancelled': ({ unit }, { name }) => `${name(unit)} cancelled the plot.`,
   'plot-lapsed': ({ unit }, { name }) => news(`${name(unit)} could not fire, being dispersed: the plot lapsed.`),
-  'plot-fired': ({ units, hex }, { names }) => `${names(units)} fired on ${hex}, as plotted.`,
+  'plot-fired': (event, { firers }) => `${firers(event, 'An unseen battery')} fired on ${event.hex}, as plotted.`,
   'naval-called': ({ hex, points }) => `The ships fired ${counted(points, 'point')} at ${hex}.`,
   'scatter-rolled': ({ fall }) => `The shells were ${FALLS[fall]}.`,
   'shells-strayed': ({ die, hex }) => `They strayed ${DIRECTIONS[die - 1]}, ${hex ? `into ${hex}` : 'off the map'}.`,
-  'shells-fell': ({ hex, units }) => `Shells fell in ${hex}${units.length === 0 ? ', where there was nobody' : ''}.`,
+  'shells-fell': ({ hex, units }, { scenario }) =>
+    `Shells fell in ${hex}${units.length === 0 && !hasFog(scenario) ? ', where there was nobody' : ''}.`,
 
   staged: ({ unit, hex }, { name }) => `${name(unit)} put offshore in ${hex}.`,
   'boat-struck': ({ declared, unit }, { name }) =>
@@ -105,11 +117,24 @@ const NARRATORS: { [Type in GameEvent['type']]: (event: EventOf<Type>, cast: Cas
   demolished: ({ unit, hex }, { name }) => news(`${name(unit)} demolished the block in ${hex}.`),
   bridged: ({ unit, hex }, { name }) => news(`${name(unit)} laid a bridge in ${hex}.`),
   carpeted: ({ unit, hex }, { name }) => `${name(unit)} laid a carpet in ${hex}.`,
+
+  sighted: ({ units, hex }, { names, scenario }) =>
+    scenario.board.hex(hex).terrain === 'sea' ? null : news(`${names(units)} sighted in ${hex}.`),
+  'slipped-from-sight': ({ units, hex }, { names }) =>
+    hex && `${names(units)} slipped from sight, last seen in ${hex}.`,
+  'mines-found': ({ hex }) => news(`Mines found in ${hex}.`),
+  charted: () => null,
+  contact: () => null,
+  halted: ({ unit, hex, cause }, { name }) =>
+    news(`${name(unit)} halted${hex ? ` in ${hex}` : ''} ${HALTS[cause]}, and may still move.`),
 };
 
 export function narrate(event: GameEvent, scenario: Scenario): Telling | null {
   const name = (unit: UnitId): string => scenario.counters.find(({ id }) => id === unit)?.name ?? unit;
-  const cast: Cast = { scenario, name, names: (units) => listed(units.map(name)) };
+  const names: Cast['names'] = (units) => listed(units.map(name));
+  const firers: Cast['firers'] = ({ units, partial }, unseen) =>
+    units.length === 0 ? unseen : listed([...units.map(name), ...(partial ? ['others unseen'] : [])]);
+  const cast: Cast = { scenario, name, names, firers };
   const told = (NARRATORS[event.type] as (event: GameEvent, cast: Cast) => Telling | string | null)(event, cast);
   return typeof told === 'string' ? { text: told } : told;
 }

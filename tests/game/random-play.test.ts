@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { orderSchema } from '../../src/rules/orders.ts';
+import { withFog } from '../../src/scenario/fog.ts';
 import { withFreeSetup } from '../../src/scenario/free-setup.ts';
 import { melee } from '../support/melee.ts';
 import { emptyTally, playAtRandom } from '../support/random-play.ts';
@@ -23,6 +24,19 @@ it.each(SHIPPED)('random play takes %s to its end from a free set-up', (name) =>
   const tally = emptyTally();
   playAtRandom(withFreeSetup(shipped(name)), 1, 100, tally);
   expect([...tally.orderTypes]).toEqual(expect.arrayContaining(['place', 'assign', 'deploy', 'land']));
+});
+
+it('random play under fog of war uses every order, with and without a free set-up', () => {
+  const [scenario, tally] = [withFog(melee()), emptyTally()];
+  for (let seed = 1; seed <= 16; seed++) playAtRandom(scenario, seed, 20, tally);
+  for (let seed = 1; seed <= 4; seed++) playAtRandom(withFreeSetup(scenario), seed, 20, tally);
+  expect(tally.orderTypes).toEqual(new Set(orderSchema.options.map(({ shape }) => shape.type.value)));
+});
+
+it.each(SHIPPED)('random play takes %s to its end under fog of war, with and without a free set-up', (name) => {
+  const [scenario, tally] = [withFog(shipped(name)), emptyTally()];
+  for (const each of [scenario, withFreeSetup(scenario)]) playAtRandom(each, 1, 200, tally);
+  expect(tally.games).toBe(2);
 });
 
 it('a game with a free set-up reopens exactly at every decision', () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { stepsOf } from '../../src/game/game.ts';
-import { isSeen, known, type Viewer } from '../../src/game/knowledge.ts';
+import { eventsSeenBy, known, type Viewer } from '../../src/game/knowledge.ts';
 import { decision, play, reach, view } from '../../src/index.ts';
 import { type Battle, battle, coast, order } from '../support/battle.ts';
 
@@ -30,7 +30,7 @@ function allKnownTo(viewer: Viewer, fight: Battle): object {
   return {
     state: known(game.position, viewer).state,
     view: view(game, viewer),
-    events: stepsOf(game).flatMap(({ events }) => events.filter((event) => isSeen(event, viewer))),
+    events: stepsOf(game).flatMap(({ events }) => eventsSeenBy(events, viewer)),
     reach: reach(game, 'tank'),
     answers: isAsked ? PROBES.map((text) => answerTo(fight, text)) : [],
   };

@@ -1,6 +1,7 @@
 import type { HexId } from '../../hex/id.ts';
 import { aimedFire, whyOutOfReach } from '../../rules/direct-fire.ts';
 import { minesStop, NEVER } from '../../rules/ground.ts';
+import { wasHalted } from '../../rules/intelligence.ts';
 import { markerIn, passengerOf } from '../../rules/lookup.ts';
 import { whyNotSetOff } from '../../rules/movement.ts';
 import { footprintsOf } from '../../rules/opportunity-fire.ts';
@@ -133,11 +134,14 @@ function purposeOf({ position, goals }: Plan, unit: Unit, to: HexId): string {
   return goal ? `${PURPOSE[goal.task]} ${placeName(position, goal.hex)}` : 'get out of the way';
 }
 
-/** Each unit moves once: the Funnies first, to open the way, and then the rest from the front backwards. */
+/** Each unit moves once, unless it is halted (13.5): the Funnies first, to open the way, and then the rest from the front backwards. */
 export function move(plan: Plan): Advice | null {
   const { position, goals, goingOf } = plan;
   const queue = plan.units
-    .filter((unit) => footprintsOf(position, unit).length === 0 && !whyNotSetOff(position, unit))
+    .filter(
+      (unit) =>
+        (footprintsOf(position, unit).length === 0 || wasHalted(position.state, unit)) && !whyNotSetOff(position, unit),
+    )
     .map((unit) => {
       const goal = goals.get(unit);
       const hexesToGo = goal ? turnsTo(goingOf(unit), unit, goal.hex) * unit.type.move : Number.MAX_VALUE;

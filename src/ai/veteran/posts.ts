@@ -1,4 +1,5 @@
 import { minesStop, NEVER } from '../../rules/ground.ts';
+import { wasHalted } from '../../rules/intelligence.ts';
 import { pointsLeft, whyNotSetOff } from '../../rules/movement.ts';
 import type { Unit } from '../../rules/state.ts';
 import { has } from '../../rules/units.ts';
@@ -23,7 +24,7 @@ export interface Choice {
   readonly meritOf: (hex: Hex) => number;
 }
 
-/** A unit moves once, except that the latest mover may go on after its work, or after taking an objective. */
+/** A unit moves once, except that the latest mover may go on after its work, after taking an objective, or after a halt. */
 export function isFreeToMove({ position }: Reading, unit: Unit): boolean {
   const {
     thisPhase: { footprints },
@@ -31,7 +32,9 @@ export function isFreeToMove({ position }: Reading, unit: Unit): boolean {
   } = position.state;
   const hasPaused = has(unit, 'flail') || has(unit, 'bobbin') || objectives.some(({ hex }) => hex === unit.hex);
   const isDone =
-    !(hasPaused && footprints.at(-1)?.unit === unit.id) && footprints.some((step) => step.unit === unit.id);
+    !wasHalted(position.state, unit) &&
+    !(hasPaused && footprints.at(-1)?.unit === unit.id) &&
+    footprints.some((step) => step.unit === unit.id);
   return !isDone && !position.state.phase.endsWith('assault') && pointsLeft(unit) > 0 && !whyNotSetOff(position, unit);
 }
 

@@ -1,6 +1,6 @@
 import { hasNothingToDo } from '../../game/choices.ts';
 import { decision, type Game, type History, stepsOf } from '../../game/game.ts';
-import { isSeen, known, type Viewer } from '../../game/knowledge.ts';
+import { eventsSeenBy, known, type Viewer } from '../../game/knowledge.ts';
 import { isDue } from '../../game/legality.ts';
 import { gameAt } from '../../game/past.ts';
 import type { Position } from '../../rules/state.ts';
@@ -62,7 +62,7 @@ export function whatFollowed(earlier: Game, later: Game, viewer: Viewer): string
   const type = steps[0]?.order?.type;
   if (type === 'end') return `The end of the ${phaseName(scenario, state.phase)} phase.`;
   if (type === 'pass') return 'Holding fire.';
-  const seen = steps.flatMap(({ events }) => events.filter((event) => isSeen(event, viewer)));
+  const seen = steps.flatMap(({ events }) => eventsSeenBy(events, viewer));
   const [first, ...rest] = logOf(seen, scenario).filter(({ weight }) => weight !== 'phase' && weight !== 'turn');
   return first
     ? `${first.text}${rest.length > 0 ? ` (And ${counted(rest.length, 'more line')} of the log.)` : ''}`
