@@ -3,7 +3,8 @@ import type { Scenario, UnitId } from '../scenario/scenario.ts';
 import type { Marker } from '../scenario/schema.ts';
 import { enemyOf, type Side } from '../scenario/vocabulary.ts';
 import type { EventOf, GameEvent } from './events.ts';
-import type { State, Unit } from './state.ts';
+import { unitOf } from './lookup.ts';
+import type { Position, State, Unit } from './state.ts';
 
 /** 13.2: where and when an enemy was last seen. */
 export interface Ghost {
@@ -25,7 +26,10 @@ export interface Intelligence {
   readonly halted: readonly UnitId[];
 }
 
-export type Fog = Readonly<Record<Side, Intelligence>>;
+export interface Fog extends Readonly<Record<Side, Intelligence>> {
+  /** In a position as one side knows it, that side. */
+  readonly knownTo?: Side;
+}
 
 export const NO_INTELLIGENCE: Intelligence = { sighted: [], ghosts: [], chart: [], contacts: [], halted: [] };
 
@@ -56,6 +60,11 @@ export function wasHalted({ fog }: State, { id, side }: Unit): boolean {
 /** Those of every side whose intelligence the state holds. */
 export function ghostsIn({ fog }: State): Ghost[] {
   return fog ? [...fog.allied.ghosts, ...fog.german.ghosts] : [];
+}
+
+/** The ghosts of the units that a position does not show, the latest last. */
+export function ghostsOnMap(position: Position): Ghost[] {
+  return ghostsIn(position.state).filter(({ unit }) => unitOf(position, unit).status === 'unseen');
 }
 
 const REPORTS = ['sighted', 'slipped-from-sight', 'mines-found', 'charted', 'contact', 'halted'] as const;

@@ -82,3 +82,7 @@ export type CombatResult = (typeof COMBAT_RESULTS)[number];
 
 /** 12.2, narrowest win first. */
 export const VICTORY_LEVELS = ['marginal', 'tactical', 'decisive'] as const;
+
+export function isSetupPhase(phase: Phase): boolean {
+  return SETUP_PHASES.some((it) => it === phase);
+}

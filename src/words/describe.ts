@@ -1,4 +1,6 @@
+import type { HexId } from '../hex/id.ts';
 import { BRIDGES_CARRIED, CARPETS_CARRIED } from '../rules/funnies.ts';
+import { ghostsOnMap, wasHalted } from '../rules/intelligence.ts';
 import { isPlaced, passengerOf, unitOf } from '../rules/lookup.ts';
 import { pointsLeft } from '../rules/movement.ts';
 import { isConcealed } from '../rules/spotting.ts';
@@ -17,6 +19,13 @@ export function groundText({ scenario, state }: Position, hex: Hex): string {
     objective &&
     `${objective.name ?? 'Objective'}, ${counted(objective.points, 'point')}, ${scenario.sides[objective.holder]}-held`;
   return [ground.filter(Boolean).join(', '), prize].filter(Boolean).join(' · ');
+}
+
+/** 13.2: "StuG, last seen here on turn 3" */
+export function ghostNames(position: Position, hex: HexId): string[] {
+  return ghostsOnMap(position)
+    .filter((ghost) => ghost.hex === hex)
+    .map(({ unit, turn }) => `${unitOf(position, unit).name}, last seen here on turn ${turn}`);
 }
 
 export function markerName({ kind, defence }: Pick<Marker, 'kind' | 'defence'>): string {
@@ -65,8 +74,12 @@ export function conditionOf(position: Position, unit: Unit): string[] {
     done.halted
       ? `stopped by ${done.halted === 'mines' ? 'mines' : 'its overrun'}`
       : done.spent > 0 && `${pointsLeft(unit) > 0 ? figure(pointsLeft(unit)) : 'no'} movement left`,
+    wasHalted(position.state, unit) && 'halted',
     unit.spotted && 'spotted',
-    isPlaced(unit) && !unit.carrier && isConcealed(position, unit) && 'concealed',
+    isPlaced(unit) &&
+      !unit.carrier &&
+      isConcealed(position, unit) &&
+      (position.state.fog?.knownTo === unit.side ? 'concealed, as far as you know' : 'concealed'),
     has(unit, 'bridgelayer') && counted(BRIDGES_CARRIED - unit.bridgesLaid, 'bridge'),
     has(unit, 'bobbin') && counted(CARPETS_CARRIED - unit.carpetsLaid, 'carpet'),
   ];

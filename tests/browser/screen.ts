@@ -12,6 +12,7 @@ interface Start {
   speed?: 'normal' | 'fast' | 'instant';
   standing?: string;
   setup?: 'Historical' | 'Free';
+  fog?: boolean;
 }
 
 /** The app as a player meets it. It reads the game from the browser's autosave, and changes it only by input. */
@@ -55,11 +56,12 @@ export class Screen {
   }
 
   /** From the first screen to the first decision. */
-  async choose({ scenario = 'First Wave', side = 'British', standing, setup }: Start) {
+  async choose({ scenario = 'First Wave', side = 'British', standing, setup, fog }: Start) {
     await this.button(side === 'both' ? 'Two players' : 'Play solo').click();
     await this.page.getByRole('radio', { name: new RegExp(`^${scenario}`) }).check();
     if (side !== 'both') await this.page.getByRole('radio', { name: side, exact: true }).check();
     if (setup) await this.page.getByRole('radio', { name: setup, exact: true }).check();
+    if (fog) await this.page.getByRole('radio', { name: 'On', exact: true }).check();
     if (standing) await this.page.getByRole('combobox', { name: 'Opportunity fire' }).selectOption(standing);
     await this.button(/^Begin/).click();
     await this.asking();

@@ -71,7 +71,7 @@ describe.each([
     let compared = 0;
     for (let seed = 1; seed <= 16; seed++) {
       const chance = new Chance(seed, 1);
-      let games = [dealt(chance), dealt(chance)] as const;
+      let games = [afterUnseenDice(dealt(chance)), afterUnseenDice(dealt(chance))] as const;
       const isQuiet = (game: Game, viewer: Side | 'referee'): boolean =>
         !eventsFor(game, viewer).some(({ type }) => ['sighted', 'mines-found', 'opportunity-fired'].includes(type));
       const isAsked = (game: Game): boolean => ['orders', 'roll'].includes(decision(game)?.kind ?? '');

@@ -11,7 +11,8 @@ import { attackWithout } from './versions.ts';
 type Viewer = Side | 'audience';
 
 function knownFog(fog: Fog, viewer: Viewer): Fog {
-  if (viewer !== 'audience') return { allied: NO_INTELLIGENCE, german: NO_INTELLIGENCE, [viewer]: fog[viewer] };
+  if (viewer !== 'audience')
+    return { allied: NO_INTELLIGENCE, german: NO_INTELLIGENCE, [viewer]: fog[viewer], knownTo: viewer };
   const chart = unmatched(fog.allied.chart, unmatched(fog.allied.chart, fog.german.chart));
   const shared = ({ sighted }: Intelligence): Intelligence => ({ ...NO_INTELLIGENCE, sighted, chart });
   return { allied: shared(fog.allied), german: shared(fog.german) };

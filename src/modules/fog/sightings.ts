@@ -5,7 +5,7 @@ import { findUnit, isPlaced, unitOf } from '../../rules/lookup.ts';
 import { isConcealed, isSeenBy } from '../../rules/spotting.ts';
 import type { Placed, Position, Unit } from '../../rules/state.ts';
 import type { Scenario, UnitId } from '../../scenario/scenario.ts';
-import type { Phase, Side } from '../../scenario/vocabulary.ts';
+import { isSetupPhase, type Side } from '../../scenario/vocabulary.ts';
 import type { Change } from '../hooks.ts';
 
 export function intelligenceOf({ state }: Position, side: Side): Intelligence {
@@ -16,11 +16,9 @@ export function hasSetUp({ options, setup, start }: Scenario): boolean {
   return options.freeSetup === true || (setup !== undefined && (start?.phase ?? 'german.setup') === 'german.setup');
 }
 
-const SET_UP: readonly Phase[] = ['german.works', 'allied.planning', 'german.setup'];
-
 /** 13.10 */
 export function isSettingUp({ state }: Position): boolean {
-  return SET_UP.includes(state.phase);
+  return isSetupPhase(state.phase);
 }
 
 /** 13.1. A passenger is seen with its carrier. */

@@ -4,8 +4,7 @@ import { Shape } from 'react-konva';
 import type { Point } from '../../hex/grid.ts';
 import type { HexId } from '../../hex/id.ts';
 import type { GameEvent } from '../../rules/events.ts';
-import { placedOf } from '../../rules/lookup.ts';
-import type { Position } from '../../rules/state.ts';
+import { unitOf } from '../../rules/lookup.ts';
 import type { Beat } from '../session/snapshot.ts';
 import { prefersStillness } from '../storage/preferences.ts';
 import { burst, during, type Effect, salvo, splash, tracer } from './blasts.ts';
@@ -33,6 +32,10 @@ function verdictOf(event: GameEvent, { before, events }: Beat): Tag[] {
         : stamp(event.attack.hex, 'No effect', INKS.light);
     case 'eliminated':
       return event.rule === '6.5' ? [] : stamp(event.hex, event.cause === 'sinking' ? 'Sunk' : 'Lost', INKS.danger);
+    case 'mines-found':
+      return stamp(event.hex, 'Mines', INKS.danger);
+    case 'halted':
+      return event.hex ? stamp(event.hex, event.cause === 'enemy' ? 'Halted: enemy sighted' : 'Halted', INKS.work) : [];
     case 'clearing-tried':
       return event.cleared ? stamp(event.hex, 'Cleared', INKS.work) : stamp(event.hex, 'Not cleared', INKS.light);
     default:
@@ -40,17 +43,21 @@ function verdictOf(event: GameEvent, { before, events }: Beat): Tag[] {
   }
 }
 
-function effectsOf(event: GameEvent, before: Position): Effect[] {
+function effectsOf(event: GameEvent, { before, events }: Beat): Effect[] {
   const { board } = before.scenario;
   const at = (hex: HexId): Point => centreOf(board.hex(hex));
+  // Under fog of war a firer may come into sight only with its shot.
+  const sightings = events.filter((other) => other.type === 'sighted');
+  const placesOf = (units: readonly string[]): Point[] =>
+    units.flatMap((id) => unitOf(before, id).hex ?? sightings.find((it) => it.units.includes(id))?.hex ?? []).map(at);
   const shellIn = (hex: HexId): typeof burst => (board.hex(hex).terrain === 'sea' ? splash : burst);
   switch (event.type) {
     case 'fired':
     case 'opportunity-fired':
     case 'assaulted':
-      return event.units.map((unit) => tracer(at(placedOf(before, unit).hex), at(event.hex)));
+      return placesOf(event.units).map((from) => tracer(from, at(event.hex)));
     case 'plot-fired':
-      return event.units.map((unit) => during(0, 0.4, burst(at(placedOf(before, unit).hex), 20)));
+      return placesOf(event.units).map((from) => during(0, 0.4, burst(from, 20)));
     case 'shells-fell':
       return salvo(at(event.hex), shellIn(event.hex));
     case 'attack-resolved': {
@@ -75,7 +82,7 @@ function effectsOf(event: GameEvent, before: Position): Effect[] {
 export const Effects = memo(function Effects({ beat }: { beat: Beat }): ReactElement {
   const shape = useRef<Konva.Shape>(null);
   const share = useRef(1);
-  const effects = useMemo(() => beat.events.flatMap((event) => effectsOf(event, beat.before)), [beat]);
+  const effects = useMemo(() => beat.events.flatMap((event) => effectsOf(event, beat)), [beat]);
 
   useLayoutEffect(() => {
     const ms = effects.length > 0 && !prefersStillness() ? beat.ms : 0;

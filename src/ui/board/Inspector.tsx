@@ -3,7 +3,7 @@ import type { HexId } from '../../hex/id.ts';
 import { markersIn, stackIn, unitOf } from '../../rules/lookup.ts';
 import { blockersBetween, isCover } from '../../rules/sight.ts';
 import type { Board, Hex } from '../../scenario/board.ts';
-import { groundText, markerName } from '../../words/describe.ts';
+import { ghostNames, groundText, markerName } from '../../words/describe.ts';
 import { counted, listed } from '../../words/terms.ts';
 import { CounterPicture } from '../counters/SpritePicture.tsx';
 import type { Offer } from '../orders/offers.ts';
@@ -61,6 +61,9 @@ export function Inspector({ camera, pointer, offer, preview }: InspectorProps): 
         <b>{hex.id}</b> {[groundText(position, hex), ...contents].join(' · ')}
       </p>
       {draft.tool === 'sight' && draft.hex && draft.hex !== hex.id && <p>{sightText(board, draft.hex, hex.id)}</p>}
+      {ghostNames(position, hex.id).map((name) => (
+        <p key={name}>{name}.</p>
+      ))}
       {stack.length > 0 && !preview && (
         <ul className="inspector-stack">
           {stack.map((unit) => (

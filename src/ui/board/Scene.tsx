@@ -15,6 +15,7 @@ import { Terrain } from '../terrain/Terrain.tsx';
 import { Counters } from './Counters.tsx';
 import type { Camera } from './camera.ts';
 import { Effects } from './Effects.tsx';
+import { Ghosts, Unobserved } from './Fog.tsx';
 import { INKS } from './inks.ts';
 import { Badges, Markers, ObjectiveHexes } from './Markers.tsx';
 import { OfferedGround, OfferRings, OfferTags } from './Offers.tsx';
@@ -65,6 +66,7 @@ export function Scene({ stage, camera, ...props }: SceneProps): ReactElement {
       <Resolution value={resolution}>
         <Layer listening={false}>
           <Terrain board={board} camera={camera} />
+          <Unobserved position={position} />
           <ObjectiveHexes scenario={scenario} />
           <Markers board={board} markers={state.markers} />
         </Layer>
@@ -73,6 +75,7 @@ export function Scene({ stage, camera, ...props }: SceneProps): ReactElement {
           {lookout && <DeadGround board={board} from={lookout} />}
           {looksAt && <Ring hex={board.hex(looksAt)} ink={INKS.picked} width={4} />}
           {pointer && <Ring hex={board.hex(pointer)} ink={INKS.light} width={2.5} />}
+          <Ghosts position={position} />
           <Counters position={position} beat={beat} picked={draft.units} ready={ready} fanned={fanned} />
           <OfferRings board={board} offers={shown} />
           <Situation position={position} />

@@ -4,11 +4,11 @@ import { unassigned, wavesOpenTo } from '../../rules/planning.ts';
 import type { Position, Unit } from '../../rules/state.ts';
 import { isSameWork, worksInHand } from '../../rules/works.ts';
 import { allowanceOf, type Work } from '../../scenario/free-setup.ts';
-import { SETUP_PHASES } from '../../scenario/vocabulary.ts';
+import { isSetupPhase } from '../../scenario/vocabulary.ts';
 import type { Beat } from '../session/snapshot.ts';
 
 export function isSettingUp({ scenario, state }: Position): boolean {
-  return scenario.options.freeSetup === true && SETUP_PHASES.some((phase) => phase === state.phase);
+  return scenario.options.freeSetup === true && isSetupPhase(state.phase);
 }
 
 export function isPlanning({ state }: Position): boolean {

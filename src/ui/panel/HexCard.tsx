@@ -2,7 +2,7 @@ import { type ReactElement, useState } from 'react';
 import type { HexId } from '../../hex/id.ts';
 import { markersIn, stackIn } from '../../rules/lookup.ts';
 import { withPassenger } from '../../rules/units.ts';
-import { groundText, markerName } from '../../words/describe.ts';
+import { ghostNames, groundText, markerName } from '../../words/describe.ts';
 import { MARKER_WORDS } from '../../words/terms.ts';
 import { useTabletop } from '../board/tabletop.ts';
 import { MarkerPicture } from '../counters/SpritePicture.tsx';
@@ -33,6 +33,11 @@ export function HexCard({ hex }: { hex: HexId }): ReactElement {
       <section className="listing" aria-label={`Hex ${hex}`}>
         <h3 className="label">In {hex}</h3>
         <p className="quiet">{groundText(position, position.scenario.board.hex(hex))}</p>
+        {ghostNames(position, hex).map((name) => (
+          <p key={name}>
+            {name}. <RuleLink rule="13.2" />
+          </p>
+        ))}
         <ul>
           {others.map((unit) => (
             <UnitRow

@@ -33,7 +33,7 @@ export function Banners(): ReactElement {
           {sides[side]} {state.turn > 0 ? `turn ${state.turn}` : 'preparations'}
         </p>
       )}
-      {confiding && (
+      {confiding && !state.fog && (
         <p className="banner" role="status">
           {sides[confiding]} secrets are on show.
           <button type="button" onClick={hide}>

@@ -10,6 +10,7 @@ import type { Session } from '../session/session.ts';
 import { WaveTable } from '../setup/lazy.ts';
 import { useSound } from '../sound/use-sound.ts';
 import { Banners } from './Banners.tsx';
+import { Curtain } from './Curtain.tsx';
 import { PrivacyProvider } from './Privacy.tsx';
 import { type Play, PlayContext, usePlayOf } from './play.ts';
 import { PointerProvider } from './pointer.tsx';
@@ -29,7 +30,7 @@ function usePanelKeys(play: Play): void {
 
 export function PlayScreen({ session }: { session: Session }): ReactElement {
   const play = usePlayOf(session);
-  const { isOver, position } = play.snapshot;
+  const { isOver, position, ask, confiding } = play.snapshot;
   const hasWaveTable = isPlanning(position) && session.people.includes('allied') && !play.isCurtained;
   const [sheet, setSheet] = useState<SheetName | null>(null);
   usePanelKeys(play);
@@ -39,6 +40,7 @@ export function PlayScreen({ session }: { session: Session }): ReactElement {
     session.isResultSeen = isOver;
   }, [session, isOver]);
 
+  if (ask && session.takesTurnsToLook && !confiding) return <Curtain {...{ session, ask }} />;
   return (
     <PlayContext value={play}>
       <TabletopContext value={play}>

@@ -57,6 +57,11 @@ export function ScoreSheet({ position, onClose }: ScoreProps): ReactElement {
       onClose={onClose}
     >
       {wipedOut && <p>The {sides[wipedOut]} side has no unit left, and so loses decisively whatever the score.</p>}
+      {state.fog && !state.result && (
+        <p>
+          Under fog of war, this counts only the losses that you know of. <RuleLink rule="13.9" />
+        </p>
+      )}
       <ul className="sums score-sums">
         {state.objectives.map(({ hex, name, points, holder }) => (
           <li key={hex}>

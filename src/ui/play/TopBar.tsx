@@ -29,7 +29,7 @@ function GameMenu({ onSheet }: TopBarProps): ReactElement {
   const isAnyoneAsked = !session.isShared || ask !== null;
   const items = {
     Briefing: isAnyoneAsked && (() => inPrivate(() => onSheet('briefing'))),
-    'Show my plots': session.isShared && isAnyoneAsked && (() => inPrivate(() => {})),
+    'Show my plots': session.isShared && !session.takesTurnsToLook && isAnyoneAsked && (() => inPrivate(() => {})),
     'Forces and waves': () => onSheet('forces'),
     'Standing orders and settings': () => onSheet('settings'),
     [`Switch take-backs ${settings.takeBacks ? 'off' : 'on'}`]:

@@ -1,7 +1,9 @@
 import type { Advice } from '../../ai/advice.ts';
 import type { Level } from '../../ai/levels.ts';
 import type { GameEvent } from '../../rules/events.ts';
-import type { Side } from '../../scenario/vocabulary.ts';
+import { hasFog } from '../../rules/intelligence.ts';
+import { SIDES, type Side } from '../../scenario/vocabulary.ts';
+import { peopleIn } from '../../table/settings.ts';
 import type { Table } from '../../table/table.ts';
 import { Computer } from './computer.ts';
 
@@ -25,7 +27,12 @@ export class Counsel {
   /** Notes why the order just given was, against the events that it brought about. */
   explain({ order, reason }: Advice): void {
     if (order.type === 'end' || order.type === 'pass') return;
-    for (const event of this.#table.latestFor('referee')) this.#reasons.set(event, reason);
+    const { game, settings } = this.#table;
+    // Under fog of war, an opponent's reasons would tell what it knows and where it is going.
+    const { seat } = game.history.step;
+    if (hasFog(game.position.scenario) && peopleIn(settings).some((side) => side !== seat)) return;
+    for (const viewer of [...SIDES, 'audience', 'referee'] as const)
+      for (const event of this.#table.latestFor(viewer)) this.#reasons.set(event, reason);
   }
 
   readonly reasonFor = (event: GameEvent): string | undefined => this.#reasons.get(event);

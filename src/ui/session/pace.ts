@@ -29,6 +29,8 @@ const TIME_TO_SHOW: Partial<Record<GameEvent['type'], number>> = {
   flailed: 500,
   carpeted: 300,
   'clearing-tried': 400,
+  'mines-found': 300,
+  halted: 300,
 };
 
 export function timeToShow(events: readonly Pick<GameEvent, 'type'>[]): number {

@@ -3,6 +3,7 @@ import { Chance } from '../../ai/chance.ts';
 import { isLevel, STRONGEST } from '../../ai/levels.ts';
 import type { Viewer } from '../../game/knowledge.ts';
 import { whyNot } from '../../game/legality.ts';
+import { hasFog } from '../../rules/intelligence.ts';
 import type { Order, OrderOf } from '../../rules/orders.ts';
 import { type Refusal, RuleError } from '../../rules/refusal.ts';
 import { type Side, sideOf } from '../../scenario/vocabulary.ts';
@@ -73,6 +74,11 @@ export class Session extends Store<Snapshot> {
     return this.people.length > 1;
   }
 
+  /** Under fog of war, a shared screen shows one side's view until the other side must decide. */
+  get takesTurnsToLook(): boolean {
+    return this.isShared && hasFog(this.#table.game.position.scenario);
+  }
+
   get isSolo(): boolean {
     return peopleIn(this.#table.settings).length === 1;
   }
@@ -131,6 +137,7 @@ export class Session extends Store<Snapshot> {
     if (!ask) return;
     const seen = this.#seenWhile(isPrivate ? ask.side : null);
     this.publish({ ...seen, ask: this.#askOf(ask, seen.confiding) });
+    if (this.takesTurnsToLook) this.publish({ undoing: this.#waysNow() });
   }
 
   /** Runs on without animation to the next decision of a person. */
@@ -163,6 +170,9 @@ export class Session extends Store<Snapshot> {
   }
 
   #viewerWhile(confiding: Side | null): Viewer {
+    const { fog, result } = this.#table.game.position.state;
+    // The fog lifts when the game ends.
+    if (fog && result) return 'referee';
     return confiding ?? viewerAt(this.#table.settings);
   }
 
@@ -174,7 +184,8 @@ export class Session extends Store<Snapshot> {
   /** In company, even the highlights must not show which units have plotted. A shot on offer has to be a real one. */
   #askOf(ask: Omit<Ask, 'position'>, confiding: Side | null): Ask {
     const own = this.#table.positionFor(ask.side);
-    const { state } = ask.kind === 'orders' ? this.#table.positionFor(this.#viewerWhile(confiding)) : own;
+    const { state } =
+      ask.kind === 'orders' && !this.takesTurnsToLook ? this.#table.positionFor(this.#viewerWhile(confiding)) : own;
     return { ...ask, position: { scenario: own.scenario, state } };
   }
 
@@ -203,6 +214,8 @@ export class Session extends Store<Snapshot> {
 
   /** At a shared screen, whoever gave the last order may undo it. */
   #undoer(): Side {
+    const { confiding } = this.snapshot();
+    if (confiding && this.takesTurnsToLook) return confiding;
     const { seat } = this.#table.game.history.step;
     return this.people.find((side) => side === seat) ?? (this.people[0] as Side);
   }
@@ -223,6 +236,13 @@ export class Session extends Store<Snapshot> {
     void this.#run();
   }
 
+  /** Nothing that the last player saw may be left for the next. */
+  #drawCurtain(): void {
+    const seen = this.#seenWhile(null);
+    this.#ownRoll = null;
+    this.publish({ ...seen, beat: { before: seen.position, events: [], ms: 0, unprompted: false } });
+  }
+
   #clearDice(): void {
     this.#ownRoll = null;
     this.publish({ roll: null });
@@ -233,7 +253,7 @@ export class Session extends Store<Snapshot> {
     const { position: before, confiding } = this.snapshot();
     const { phase } = this.#table.positionFor('referee').state;
     const stillPrivate = this.#table.prompt?.decision.seat === confiding && phase === before.state.phase;
-    const seen = this.#seenWhile(stillPrivate ? confiding : null);
+    const seen = this.#seenWhile(stillPrivate || this.takesTurnsToLook ? confiding : null);
     const events = this.#table.latestFor(this.#viewerWhile(seen.confiding));
     const ms = this.#timeFor(timeToShow(events));
     if (phase !== before.state.phase) this.#errands = [];
@@ -275,6 +295,7 @@ export class Session extends Store<Snapshot> {
 
   #rest(ask: Ask | null): void {
     this.#pace.resume();
+    if (this.takesTurnsToLook && ask?.side !== this.snapshot().confiding) this.#drawCurtain();
     const awaited = ask && !this.people.includes(ask.side) ? ask.side : null;
     const undoing = awaited ? null : this.#waysNow();
     this.publish({ ask: awaited ? null : ask, awaited, undoing, roll: this.#ownRoll, isOver: ask === null });
@@ -308,6 +329,8 @@ export class Session extends Store<Snapshot> {
 
   async #roll(order: OrderOf<'roll'>): Promise<Order> {
     const { position } = this.snapshot();
+    // 13.8: a die for something unseen takes no time.
+    if (position.state.pending.length === 0) return order;
     this.publish({ roll: { position, die: null } });
     await this.#pace.wait(this.#timeFor(TUMBLE));
     const roll = { position, die: order.value };

@@ -1,5 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { LEVELS, type Level } from '../../ai/levels.ts';
+import { hasFog } from '../../rules/intelligence.ts';
+import { withFog } from '../../scenario/fog.ts';
 import { withFreeSetup } from '../../scenario/free-setup.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { enemyOf, type Side } from '../../scenario/vocabulary.ts';
@@ -30,6 +32,12 @@ const SETUP_NAMES = { historical: 'Historical', free: 'Free' };
 const FREE_SETUP =
   'Free set-up: the Germans place the forts and obstacles, the British plan their waves in secret, and then the Germans place their units. A briefing tells of the historical positions.';
 
+const FOG_NAMES = { off: 'Off', on: 'On' };
+
+const SHARED_SCREEN_IN_FOG = `You take turns at this screen. A curtain falls at each handover, and each of you sees only what your own side knows.
+
+Being asked about opportunity fire means a handover, which tells your opponent that someone can fire. A standing order to fire avoids both.`;
+
 const SHARED_SCREEN = `You take turns at this screen, and both watch the whole battle.
 
 Plots of indirect fire are secret. The game asks your opponent to look away before it shows yours, and hides them again when the decision passes on. Each side's briefing is in the menu, behind the same curtain.`;
@@ -58,13 +66,20 @@ export function NewGame({ solo, onBegin, onBack }: NewGameProps): ReactElement {
   const [standing, setStanding] = useState(USUAL_STANDING_ORDER);
   const [setup, setSetup] = useState<keyof typeof SETUP_NAMES>('historical');
   const [where, setWhere] = useState<keyof typeof WHERE_NAMES>('screen');
+  const [fog, setFog] = useState<keyof typeof FOG_NAMES>('off');
   const isByFile = where === 'file';
+  const isFoggy = fog === 'on' || hasFog(scenario);
+  const playUnder = (weather: typeof fog): void => {
+    setFog(weather);
+    if (!solo && !isByFile) setStanding(weather === 'on' ? POSTAL_STANDING_ORDER : USUAL_STANDING_ORDER);
+  };
   const playAt = (place: typeof where): void => {
     setWhere(place);
-    setStanding(place === 'file' ? POSTAL_STANDING_ORDER : USUAL_STANDING_ORDER);
+    setStanding(place === 'file' || isFoggy ? POSTAL_STANDING_ORDER : USUAL_STANDING_ORDER);
   };
   const begin = (): void => {
-    const table = newTable(setup === 'free' ? withFreeSetup(scenario) : scenario, players, standing);
+    const arranged = setup === 'free' ? withFreeSetup(scenario) : scenario;
+    const table = newTable(fog === 'on' ? withFog(arranged) : arranged, players, standing);
     if (isByFile) table.playBy(postFrom(table.game, side));
     onBegin(table);
   };
@@ -93,7 +108,11 @@ export function NewGame({ solo, onBegin, onBack }: NewGameProps): ReactElement {
       <section className="briefing" aria-label="Briefing" tabIndex={0}>
         <h2 className="label">{solo ? `${scenario.sides[side]} briefing` : isByFile ? 'By file' : 'At one screen'}</h2>
         {(setup === 'free' || scenario.options.freeSetup) && <p className="setup-note">{FREE_SETUP}</p>}
-        <Prose text={solo ? (scenario.briefing[side] ?? '') : isByFile ? BY_FILE : SHARED_SCREEN} />
+        <Prose
+          text={
+            solo ? (scenario.briefing[side] ?? '') : isByFile ? BY_FILE : isFoggy ? SHARED_SCREEN_IN_FOG : SHARED_SCREEN
+          }
+        />
       </section>
       <div className="choices">
         {!solo && <Segments legend="Where" value={where} labels={WHERE_NAMES} onChange={playAt} />}
@@ -103,6 +122,12 @@ export function NewGame({ solo, onBegin, onBack }: NewGameProps): ReactElement {
         {!scenario.options.freeSetup && (
           <Segments legend="Set-up" value={setup} labels={SETUP_NAMES} onChange={setSetup} />
         )}
+        {!hasFog(scenario) && <Segments legend="Fog of war" value={fog} labels={FOG_NAMES} onChange={playUnder} />}
+        <p className="quiet level-note">
+          {isFoggy
+            ? 'You see only the enemies and mines that you find.'
+            : 'Every unit and mine is on show to both sides.'}
+        </p>
         <StandingOrderField legend="Opportunity fire" value={standing} onChange={setStanding} />
         <button type="button" className="primary" onClick={begin}>
           Begin {scenario.name}
