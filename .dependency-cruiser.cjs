@@ -8,6 +8,7 @@ const LAYERS = [
   'game',
   'words',
   'table|ai|report',
+  'night',
   'ui|server',
   'cli',
 ];

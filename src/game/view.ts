@@ -13,7 +13,7 @@ import type { MarkerKind, Phase, Side } from '../scenario/vocabulary.ts';
 import { reachIn } from './choices.ts';
 import type { Game } from './game.ts';
 import { known, type Viewer } from './knowledge.ts';
-import { whyOffMap } from './legality.ts';
+import { isDue, whyOffMap } from './legality.ts';
 
 export interface View {
   turn: number;
@@ -62,7 +62,7 @@ export function view(game: Game, viewer: Viewer): View {
 /** Where a unit can move from where it stands, by its owner's knowledge. Empty when it cannot move now. */
 export function reach({ position }: Game, id: UnitId): Route[] {
   const unit = findUnit(position, id);
-  return unit ? reachIn(known(position, unit.side), unit) : [];
+  return unit && isDue(position, 'move') ? reachIn(known(position, unit.side), unit) : [];
 }
 
 /** Throws a RuleError for a hex that is not on the map. */

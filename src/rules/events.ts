@@ -3,6 +3,7 @@ import { markerSchema } from '../scenario/schema.ts';
 import { COMBAT_RESULTS, MARKER_KINDS, PHASES, SIDES, VICTORY_LEVELS, WORK_KINDS } from '../scenario/vocabulary.ts';
 import { attackSchema } from './attack.ts';
 import { dieSchema as die } from './dice.ts';
+import { loggedOverrideSchema } from './overrides.ts';
 import { procedureSchema } from './procedures.ts';
 
 const unit = z.string();
@@ -34,7 +35,7 @@ const resultSchema = z.object({
   score: z.number(),
 });
 
-const causeSchema = z.enum([...attackSchema.shape.manner.options, 'sinking', 'block', 'overstack']);
+const causeSchema = z.enum([...attackSchema.shape.manner.options, 'sinking', 'block', 'overstack', 'referee']);
 
 /** Saves store these, so a released event keeps its fields and its meaning for good. */
 export const eventSchema = z.discriminatedUnion('type', [
@@ -107,6 +108,13 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('charted', { side, hex, markers: z.array(markerSchema) }),
   event('contact', { side, hex }),
   event('halted', { side, unit, hex: hex.nullable(), cause: z.enum(['enemy', 'mines', 'blocked']) }),
+
+  event('overridden', { override: loggedOverrideSchema, reason: z.string().optional() }),
+  event('unit-added', { unit, name: z.string(), unitType: z.string() }),
+  event('freed', { unit }),
+  event('rallied', { unit }),
+  event('postponed', { unit, turn: z.int().min(1) }),
+  event('turns-set', { turns: z.int().min(1) }),
 ]);
 
 export type GameEvent = z.output<typeof eventSchema>;

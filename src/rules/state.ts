@@ -3,6 +3,7 @@ import { comesBySea } from '../scenario/free-setup.ts';
 import type { Counter, Scenario, UnitId } from '../scenario/scenario.ts';
 import type { Marker, Objective } from '../scenario/schema.ts';
 import { isWork, type Phase } from '../scenario/vocabulary.ts';
+import type { Amendments } from './amendments.ts';
 import type { Result } from './events.ts';
 import { type Fog, hasFog, startingFog } from './intelligence.ts';
 import type { Procedure } from './procedures.ts';
@@ -50,6 +51,8 @@ export interface Unit extends Counter {
   readonly bridgesLaid: number;
   readonly carpetsLaid: number;
   readonly done: Deeds;
+  /** 3.11: in a position as one command has it, the name of the other command that leads this unit. */
+  readonly ledBy?: string;
 }
 
 /** A unit on the map. */
@@ -87,6 +90,7 @@ export interface State {
   readonly objectives: readonly Objective[];
   readonly thisPhase: PhaseRecord;
   readonly result: Result | null;
+  readonly amendments?: Amendments;
   /** Section 13, in a game that has it. */
   readonly fog?: Fog;
 }
@@ -102,10 +106,9 @@ function unplaced(counter: Counter): Counter {
   return counter.side === 'german' ? { ...counter, hex: null } : counter;
 }
 
-/** A unit that has done nothing yet. */
-export function freshUnit(counter: Counter, status: Status): Unit {
+export function unitFrom({ board }: Scenario, counter: Counter): Unit {
   return {
-    status,
+    status: counter.hex === null ? 'waiting' : board.hex(counter.hex).terrain === 'sea' ? 'afloat' : 'ashore',
     berth: null,
     spotted: false,
     plot: null,
@@ -120,17 +123,12 @@ export function freshUnit(counter: Counter, status: Status): Unit {
 
 /** The position before its first phase has opened. */
 export function startingPosition(scenario: Scenario): Position {
-  const { board, objectives, start } = scenario;
+  const { objectives, start } = scenario;
   const { freeSetup } = scenario.options;
   const phase = freeSetup ? 'german.works' : (start?.phase ?? 'german.setup');
   const counters = freeSetup ? scenario.counters.map(unplaced) : scenario.counters;
   const markers = freeSetup ? scenario.markers.filter(({ kind }) => !isWork(kind)) : scenario.markers;
-  const units = counters.map((counter) =>
-    freshUnit(
-      counter,
-      counter.hex === null ? 'waiting' : board.hex(counter.hex).terrain === 'sea' ? 'afloat' : 'ashore',
-    ),
-  );
+  const units = counters.map((counter) => unitFrom(scenario, counter));
   const fog = hasFog(scenario) && { fog: startingFog(markers) };
   const turn = start && start.phase !== 'german.setup' ? start.turn : 0;
   return {

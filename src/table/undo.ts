@@ -9,7 +9,7 @@ import type { Unit } from '../rules/state.ts';
 import { enemyOf, type Side } from '../scenario/vocabulary.ts';
 
 /** What a side may not undo past. */
-export type Barrier = 'start' | 'die' | 'enemy' | 'held-fire' | 'revelation';
+export type Barrier = 'start' | 'die' | 'enemy' | 'held-fire' | 'revelation' | 'referee' | 'comrade';
 
 /** 13.11 */
 function probes(game: Game, link: History, side: Side): boolean {
@@ -50,6 +50,7 @@ function isUnnoticed({ step }: History, side: Side): boolean {
 
 function barrierAt(game: Game, link: History, side: Side): Barrier | null {
   const { seat, order } = link.step;
+  if (seat === 'referee') return seat;
   // Under fog, the side may not know that anyone could have fired, or that a die was rolled.
   if (seat !== side && hasFog(game.position.scenario) && isUnnoticed(link, side)) return 'revelation';
   if (seat !== side) return seat === 'dice' ? 'die' : order?.type === 'pass' ? 'held-fire' : 'enemy';

@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { known } from '../../src/game/knowledge.ts';
+import { override } from '../../src/game/referee/override.ts';
 import { openGame, saveGame, view } from '../../src/index.ts';
 import { scoreOf } from '../../src/rules/victory.ts';
 import { waysBack } from '../../src/table/undo.ts';
-import type { Battle } from '../support/battle.ts';
+import { Battle } from '../support/battle.ts';
 import { eventsFor, foggy, logFor, mapFor, markersFor, WALL } from '../support/fog.ts';
 
 const ground = WALL;
@@ -181,6 +182,36 @@ describe('13.11 undo', () => {
   it('nor one that could have found mines, unless the way has been trodden', () => {
     const ahead = foggy('allied.movement', 'tank1 D2, tank2 D2').after('move tank1 D3 D4');
     expect([undoable(ahead, 'allied'), undoable(ahead.after('move tank2 D3'), 'allied')]).toEqual([0, 1]);
+  });
+});
+
+describe('an offer of opportunity fire', () => {
+  it("is its own side's secret, and the mover can do nothing meanwhile", () => {
+    const offered = foggy('allied.movement', 'tank D2, pak D6', { ground }).after('move tank D3 D4');
+    const pendingFor = (viewer: 'allied' | 'german' | 'audience'): number =>
+      known(offered.game.position, viewer).state.pending.length;
+    expect([offered.asks, offered.cost('tank', 'D5')]).toEqual(['german opportunity-fire', null]);
+    expect([pendingFor('german'), pendingFor('allied'), pendingFor('audience')]).toEqual([1, 0, 0]);
+  });
+});
+
+describe("a referee's override", () => {
+  const { game } = foggy('allied.movement', 'tank D2, pak D4', { ground });
+
+  it('that takes an enemy out of sight leaves a ghost, and does not say where it went', () => {
+    const moved = override(game, { type: 'move', unit: 'pak', hex: 'G9' });
+    expect(view(moved, 'allied').ghosts).toEqual([{ unit: 'pak', hex: 'D4', turn: 1 }]);
+    expect(JSON.stringify([eventsFor(moved, 'allied'), known(moved.position, 'allied').state])).not.toContain('G9');
+  });
+
+  it('adds units and mines that are seen only by the usual rules', () => {
+    const near = override(game, { type: 'add', unitType: 'mg', hex: 'C3' });
+    const far = override(near, { type: 'add', unitType: 'mg', hex: 'G9' });
+    const mined = new Battle(override(far, { type: 'add-marker', marker: 'mines', hex: 'B2' }));
+    expect([mapFor(mined, 'allied'), markersFor(mined, 'german')]).toEqual(['tank D2, pak D4, extra-1 C3', 'mines B2']);
+    expect(JSON.stringify([eventsFor(mined.game, 'allied'), known(mined.game.position, 'allied').state])).not.toMatch(
+      /G9|B2/,
+    );
   });
 });
 

@@ -2,7 +2,7 @@ import { type Fog, type Intelligence, isSighted, NO_INTELLIGENCE } from '../../r
 import { isPlaced, unitOf } from '../../rules/lookup.ts';
 import type { Procedure } from '../../rules/procedures.ts';
 import { isConcealedIn, isSeenBy } from '../../rules/spotting.ts';
-import { type Footprint, freshUnit, type Position, type State, type Unit } from '../../rules/state.ts';
+import { type Footprint, type Position, type Unit, unitFrom } from '../../rules/state.ts';
 import type { Counter, UnitId } from '../../scenario/scenario.ts';
 import { enemyOf, type Side } from '../../scenario/vocabulary.ts';
 import { unmatched } from './chart.ts';
@@ -19,17 +19,17 @@ function knownFog(fog: Fog, viewer: Viewer): Fog {
 }
 
 /** `counter` is from the viewer's scenario, and so holds no secret. */
-function knownEnemy(state: State, unit: Unit, counter: Counter): Unit {
+function knownEnemy({ scenario, state }: Position, unit: Unit, counter: Counter): Unit {
   if (isSighted(state, unit)) {
     return { ...unit, done: { ...unit.done, spent: 0, moved: false, savedOnRoad: false, transport: null } };
   }
   const isBoat = unit.side === 'allied' && !counter.enter && !counter.unseen;
   if (isBoat && unit.status === 'waiting') return unit;
-  if (counter.enter && state.turn < (counter.turn ?? 1)) return freshUnit(counter, 'waiting');
+  if (counter.enter && state.turn < (counter.turn ?? 0)) return unitFrom(scenario, counter);
   // 13.9: the end of the game tells every loss.
   const status = state.result && unit.status === 'eliminated' ? 'eliminated' : 'unseen';
   const { unseen: _, ...listed } = counter;
-  return freshUnit({ ...listed, hex: null, dispersed: false, carrier: null }, status);
+  return { ...unitFrom(scenario, { ...listed, hex: null, dispersed: false, carrier: null }), status };
 }
 
 /** A side learns that its unit is spotted only if it can see an observer that does so. */
@@ -56,10 +56,12 @@ function knownFootprints(position: Position, viewer: Side): Footprint[] {
 }
 
 /** The procedure under way, unless it is about someone unseen, and the viewer's own move. */
-function knownPending(position: Position): Procedure[] {
+function knownPending(position: Position, viewer: Viewer): Procedure[] {
   const [top, ...rest] = position.state.pending;
   const isHidden = (id: UnitId): boolean => unitOf(position, id).status === 'unseen';
   if (!top || ('attack' in top ? top.attack.targets.some(isHidden) : 'unit' in top && isHidden(top.unit))) return [];
+  // That someone has a shot is that side's secret.
+  if (top.kind === 'opportunity' && enemyOf(unitOf(position, top.unit).side) !== viewer) return [];
   const moves = rest.filter(({ kind }) => kind === 'move');
   if ('attack' in top) return [{ ...top, attack: attackWithout(top.attack, isHidden) }, ...moves];
   return [top.kind === 'shelling' ? { ...top, units: top.units.filter((id) => !isHidden(id)) } : top, ...moves];
@@ -69,13 +71,13 @@ function knownPending(position: Position): Procedure[] {
 export function knownPosition({ scenario, state }: Position, viewer: Viewer): Position {
   const fog = knownFog(state.fog as Fog, viewer);
   const units = state.units.map((unit, index) =>
-    unit.side === viewer ? unit : knownEnemy(state, unit, scenario.counters[index] as Counter),
+    unit.side === viewer ? unit : knownEnemy({ scenario, state }, unit, scenario.counters[index] as Counter),
   );
   const markers = fog[viewer === 'audience' ? 'allied' : viewer].chart;
   const seen = withKnownSpotting({ scenario, state: { ...state, units, markers, fog } }, viewer);
   const footprints = viewer === 'audience' ? [] : knownFootprints(seen, viewer);
   return {
     scenario,
-    state: { ...seen.state, pending: knownPending(seen), thisPhase: { ...state.thisPhase, footprints } },
+    state: { ...seen.state, pending: knownPending(seen, viewer), thisPhase: { ...state.thisPhase, footprints } },
   };
 }

@@ -19,6 +19,7 @@ export function knownScenario(scenario: Scenario, viewer: Side | 'audience'): Sc
   );
   const markers = viewer === 'german' ? document.markers : withoutMines(document.markers);
   const units = document.units.map((entry) => (hidden.has(entry.id) ? unplaced(entry) : entry));
+  const added = scenario.counters.slice(units.length);
   const known = { ...document, units, markers };
-  return { ...scenario, document: known, markers, counters: countersOf(known) };
+  return { ...scenario, document: known, markers, counters: [...countersOf(known), ...added] };
 }
