@@ -9,6 +9,7 @@ import { PERSON, settingsFor } from '../table/settings.ts';
 import { Table } from '../table/table.ts';
 import { isSave } from './check-command.ts';
 import { findScenario, readScenario, readText } from './files.ts';
+import { printable } from './terminal.ts';
 
 export interface HostFlags {
   readonly port: number;
@@ -23,14 +24,12 @@ function tableFrom(name: string): Table {
   return new Table(newGame(readScenario(file)), settingsFor({ allied: PERSON, german: PERSON }, anySeed(), anySeed()));
 }
 
-const printable = (name: string): string => name.replace(/\p{Cc}/gu, ' ');
-
 async function showSeats({ hall, invitations }: Host): Promise<void> {
   const { links } = invitations();
   const { night, seats } = hall.table?.settings ?? {};
   for (const { id, name } of night?.commands.filter(({ side }) => seats?.[side].player === PERSON) ?? []) {
     const link = links[id] as string;
-    console.log(`\n${printable(name)}: ${link}\n${await QRCode.toString(link, { type: 'terminal', small: true })}`);
+    console.log(`\n${printable([name])}: ${link}\n${await QRCode.toString(link, { type: 'terminal', small: true })}`);
   }
 }
 

@@ -98,6 +98,9 @@ export function ScoreSheet({ position, onClose }: ScoreProps): ReactElement {
           <button type="button" onClick={() => router.review('replay')}>
             Replay
           </button>
+          <button type="button" onClick={() => router.review('report')}>
+            After-action report
+          </button>
           <button type="button" className="primary" onClick={() => router.go('title')}>
             Play another
           </button>
