@@ -1,5 +1,5 @@
 import { decision, type Game, stepsOf } from '../game/game.ts';
-import { isSeen, known, type Viewer } from '../game/knowledge.ts';
+import { eventsSeenBy, known, type Viewer } from '../game/knowledge.ts';
 import type { GameEvent } from '../rules/events.ts';
 import type { State } from '../rules/state.ts';
 import type { ScenarioDocument } from '../scenario/schema.ts';
@@ -83,7 +83,7 @@ export function bulletinFor(chair: Chair, umpire: Umpire, room: Room): Bulletin 
     chair,
     document: scenario.document,
     state,
-    events: stepsOf(game).flatMap(({ events }) => events.filter((event) => isSeen(event, viewer))),
+    events: stepsOf(game).flatMap(({ events }) => eventsSeenBy(events, viewer)),
     edition: umpire.edition,
     token: umpire.tokenOf(chair),
     ask,

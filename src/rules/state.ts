@@ -5,9 +5,11 @@ import type { Marker, Objective } from '../scenario/schema.ts';
 import { isWork, type Phase } from '../scenario/vocabulary.ts';
 import type { Amendments } from './amendments.ts';
 import type { Result } from './events.ts';
+import { type Fog, hasFog, startingFog } from './intelligence.ts';
 import type { Procedure } from './procedures.ts';
 
-export type Status = 'waiting' | 'afloat' | 'ashore' | 'eliminated';
+/** `unseen` is an enemy under fog of war, in the position as a viewer knows it. */
+export type Status = 'waiting' | 'afloat' | 'ashore' | 'eliminated' | 'unseen';
 
 /** What a unit has done in its side's present player turn. */
 export interface Deeds {
@@ -89,6 +91,8 @@ export interface State {
   readonly thisPhase: PhaseRecord;
   readonly result: Result | null;
   readonly amendments?: Amendments;
+  /** Section 13, in a game that has it. */
+  readonly fog?: Fog;
 }
 
 export interface Position {
@@ -125,9 +129,10 @@ export function startingPosition(scenario: Scenario): Position {
   const counters = freeSetup ? scenario.counters.map(unplaced) : scenario.counters;
   const markers = freeSetup ? scenario.markers.filter(({ kind }) => !isWork(kind)) : scenario.markers;
   const units = counters.map((counter) => unitFrom(scenario, counter));
+  const fog = hasFog(scenario) && { fog: startingFog(markers) };
   const turn = start && start.phase !== 'german.setup' ? start.turn : 0;
   return {
     scenario,
-    state: { turn, phase, pending: [], units, markers, objectives, thisPhase: FRESH_PHASE, result: null },
+    state: { turn, phase, pending: [], units, markers, objectives, thisPhase: FRESH_PHASE, result: null, ...fog },
   };
 }

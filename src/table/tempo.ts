@@ -34,6 +34,8 @@ const TIME_TO_SHOW: Partial<Record<GameEvent['type'], number>> = {
   carpeted: 300,
   'clearing-tried': 400,
   overridden: 400,
+  'mines-found': 300,
+  halted: 300,
 };
 
 export function timeToShow(events: readonly Pick<GameEvent, 'type'>[]): number {

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { withFog } from '../../src/scenario/fog.ts';
 import { withFreeSetup } from '../../src/scenario/free-setup.ts';
 import { meddle } from '../support/meddling.ts';
 import { shipped } from '../support/shipped.ts';
@@ -9,6 +10,8 @@ const firstWave = shipped('first-wave');
 it.each([
   ['First Wave', firstWave],
   ['First Wave from a free set-up', withFreeSetup(firstWave)],
+  ['First Wave under fog of war', withFog(firstWave)],
+  ['First Wave under fog of war, from a free set-up', withFog(withFreeSetup(firstWave))],
   ['King Sector', shipped('king-sector')],
 ])('no override leaves %s stuck, or its save unable to open', { timeout: GAMES * 20_000 }, (_, scenario) => {
   const made = new Set(Array.from({ length: GAMES }, (_, seed) => meddle(scenario, seed + 1)).flat());
