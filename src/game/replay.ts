@@ -35,16 +35,17 @@ export class Replay {
   /** All that the viewer saw, in order. */
   readonly events: readonly GameEvent[];
 
-  constructor(game: Game, viewer: Viewer) {
+  /** With `hasEveryStep`, even a step in which nothing is seen to happen has a frame. */
+  constructor(game: Game, viewer: Viewer, hasEveryStep = false) {
     const frames: Frame[] = [];
     const events: GameEvent[] = [];
     let { turn } = gameAt(game, linksOf(game)[0] as History).position.state;
     for (const history of linksOf(game)) {
       const seen = eventsSeenBy(history.step.events, viewer).filter(({ type }) => !UNREMARKABLE.includes(type));
-      if (seen.length === 0 && history.earlier) continue;
+      if (seen.length === 0 && history.earlier && !hasEveryStep) continue;
       for (const event of seen) if (event.type === 'turn-began') turn = event.turn;
       events.push(...seen);
-      const last = frames.at(-1);
+      const last = hasEveryStep ? undefined : frames.at(-1);
       // A phase in which nothing was seen to happen is not worth a stop.
       const idle = last && frames.length > 1 && onlyOpensPhase(last) && has(seen, 'phase-began') ? frames.pop() : null;
       frames.push({ history, events: [...(idle?.events ?? []), ...seen], seen: events.length, turn });

@@ -4,7 +4,7 @@ import { Toast } from './kit/Toast.tsx';
 import { Intake } from './library/Intake.tsx';
 import { holdUpdates } from './offline/updates.ts';
 import { Elsewhere } from './play/Elsewhere.tsx';
-import { PlayScreen } from './play/PlayScreen.tsx';
+import { LocalPlay } from './play/LocalPlay.tsx';
 import { RecoveryScreen } from './recovery/RecoveryScreen.tsx';
 import { Safeguard } from './recovery/Safeguard.tsx';
 import { Router, RouterContext, type Whereabouts } from './router.ts';
@@ -13,21 +13,42 @@ import { TitleScreen } from './title/TitleScreen.tsx';
 
 const GamesScreen = lazy(async () => ({ default: (await import('./library/GamesScreen.tsx')).GamesScreen }));
 const ReviewScreen = lazy(async () => ({ default: (await import('./replay/ReviewScreen.tsx')).ReviewScreen }));
+const LocalConsole = lazy(async () => ({ default: (await import('./referee/LocalConsole.tsx')).LocalConsole }));
+const GuestScreen = lazy(async () => ({ default: (await import('./night/GuestScreen.tsx')).GuestScreen }));
+const LocalProjector = lazy(async () => ({ default: (await import('./projector/LocalProjector.tsx')).LocalProjector }));
 
 function Screen({ page, game, reviews, isElsewhere, imports }: Whereabouts): ReactElement {
   if (!game) return page === 'games' ? <GamesScreen key={imports} /> : <TitleScreen />;
-  const review = reviews.at(-1);
+  const [{ table, sitting, session }, review] = [game, reviews.at(-1)];
   if (isElsewhere) return <Elsewhere />;
-  if (game.session && !review) return <PlayScreen key={game.session.key} session={game.session} />;
-  return <ReviewScreen key={game.slot.id} table={game.table} review={review} />;
+  if (!sitting || review) return <ReviewScreen key={game.slot.id} {...{ table, review }} />;
+  return session ? (
+    <LocalPlay key={sitting.key} {...{ session, table }} />
+  ) : (
+    <LocalConsole key={sitting.key} {...{ table, sitting }} />
+  );
+}
+
+/** An address can make the page a chair at someone else's game: `#key=` for a host's, `#projector=` for a console's. */
+function chairIn(hash: string): ReactElement | null {
+  const given = new URLSearchParams(hash.slice(1));
+  const [secret, name] = [given.get('key'), given.get('projector')];
+  return secret ? <GuestScreen secret={secret} /> : name ? <LocalProjector console={name} /> : null;
 }
 
 export function App(): ReactElement {
   const [router] = useState(() => new Router());
+  const [chair] = useState(() => chairIn(location.hash));
   const whereabouts = useStore(router);
   const { game, fault } = whereabouts;
-  const hasGame = game !== null;
+  const hasGame = game !== null || chair !== null;
   useEffect(() => (hasGame ? holdUpdates() : undefined), [hasGame]);
+  useEffect(() => {
+    // Scanning a new code changes only the part of the address after the #.
+    const sitAgain = (): unknown => (chair || chairIn(location.hash)) && location.reload();
+    window.addEventListener('hashchange', sitAgain);
+    return () => window.removeEventListener('hashchange', sitAgain);
+  }, [chair]);
 
   if (fault !== null) {
     return (
@@ -43,12 +64,16 @@ export function App(): ReactElement {
     <Safeguard onFault={(message) => router.halt(message)}>
       <RouterContext value={router}>
         <RulebookProvider>
-          <Intake onFiles={(files) => router.take(files)}>
-            <Suspense>
-              <Screen {...whereabouts} />
-            </Suspense>
-            <Toast />
-          </Intake>
+          <Suspense>
+            {chair ?? (
+              <Intake onFiles={(files) => router.take(files)}>
+                <Suspense>
+                  <Screen {...whereabouts} />
+                </Suspense>
+              </Intake>
+            )}
+          </Suspense>
+          <Toast />
         </RulebookProvider>
       </RouterContext>
     </Safeguard>

@@ -8,6 +8,7 @@ import { type Arrival, arrivalOf, faultIn, importAll, shelve } from './library/i
 import { Autosave } from './session/autosave.ts';
 import { branchOf, reopenTable } from './session/seating.ts';
 import { Session } from './session/session.ts';
+import { Sitting } from './session/sitting.ts';
 import { keptGame } from './storage/games.ts';
 import { freshSlot, type Slot } from './storage/record.ts';
 import { claimGame, watchClaims } from './storage/tabs.ts';
@@ -16,6 +17,8 @@ export type Review = 'replay' | 'report';
 
 interface OpenGame extends Arrival {
   /** Null while it is only being looked back on, or a file's new turn is still to be watched. */
+  readonly sitting: Sitting | null;
+  /** A refereed game has none: its console runs it. */
   readonly session: Session | null;
   /** The game that was open when its file came. */
   readonly cameFrom?: string;
@@ -50,12 +53,12 @@ export class Router extends Store<Whereabouts> {
       else if (!this.#wouldLoseGame()) void this.go('title');
     });
     watchClaims((id) => {
-      const session = this.snapshot().game?.session;
-      const { slot, failure } = session?.autosave.snapshot() ?? {};
+      const sitting = this.snapshot().game?.sitting;
+      const { slot, failure } = sitting?.autosave.snapshot() ?? {};
       // A game that could not be kept exists only here.
-      if (!session || slot?.id !== id || failure) return;
-      session.autosave.stop();
-      session.close();
+      if (!sitting || slot?.id !== id || failure) return;
+      sitting.autosave.stop();
+      void this.#closeGame();
       this.publish({ isElsewhere: true, reviews: [] });
     });
   }
@@ -69,12 +72,13 @@ export class Router extends Store<Whereabouts> {
   /** Plays a game; or, if a file has brought a turn that this side has not seen, shows that first. */
   play(table: Table, slot: Slot = freshSlot(table.game.position.scenario.name)): void {
     void this.#closeGame();
-    const { post } = table.settings;
+    const { post, night } = table.settings;
     const isBehind = post && post.seen[post.here] < table.game.history.length;
     claimGame(slot.id);
-    const session = isBehind ? null : new Session(table, new Autosave(table, slot));
+    const sitting = isBehind ? null : new Sitting(new Autosave(table, slot));
+    const session = sitting && !night ? new Session(table, sitting) : null;
     hush();
-    this.publish({ ...NO_GAME, game: { table, slot, session } });
+    this.publish({ ...NO_GAME, game: { table, slot, sitting, session } });
   }
 
   /** Reads a kept game afresh, since another tab may have played on. */
@@ -83,7 +87,7 @@ export class Router extends Store<Whereabouts> {
       const slot = await keptGame(id);
       if (!slot) return complain('That game has been deleted in another tab.');
       const table = reopenTable(slot.save);
-      if (review) this.publish({ ...NO_GAME, game: { table, slot, session: null }, reviews: [review] });
+      if (review) this.publish({ ...NO_GAME, game: { table, slot, sitting: null, session: null }, reviews: [review] });
       else this.play(table, slot);
     });
   }
@@ -100,7 +104,7 @@ export class Router extends Store<Whereabouts> {
   /** Of the open game. */
   get slot(): Slot | undefined {
     const { game } = this.snapshot();
-    return game?.session?.autosave.snapshot().slot ?? game?.slot;
+    return game?.sitting?.autosave.snapshot().slot ?? game?.slot;
   }
 
   review(review: Review): void {
@@ -110,8 +114,8 @@ export class Router extends Store<Whereabouts> {
 
   back(): void {
     const { game, reviews } = this.snapshot();
-    if (game?.cameFrom && !game.session && reviews.length === 0) void this.open(game.cameFrom);
-    else this.publish(game?.session || reviews.length > 1 ? { reviews: reviews.slice(0, -1) } : NO_GAME);
+    if (game?.cameFrom && !game.sitting && reviews.length === 0) void this.open(game.cameFrom);
+    else this.publish(game?.sitting || reviews.length > 1 ? { reviews: reviews.slice(0, -1) } : NO_GAME);
   }
 
   /** Plays on from a point in the open game's past, as a game of its own. */
@@ -132,7 +136,7 @@ export class Router extends Store<Whereabouts> {
     const [file, ...others] = files;
     if (!file || this.#wouldLoseGame()) return;
     if (others.length === 0 && (game || page === 'title')) {
-      await game?.session?.autosave.keep();
+      await game?.sitting?.autosave.keep();
       const arrival = await arrivalOf(file).catch((error) => complain(faultIn(file, error)));
       return arrival ? this.#receive(arrival) : undefined;
     }
@@ -156,8 +160,8 @@ export class Router extends Store<Whereabouts> {
 
   async #receive({ table, slot, doubt, isStale }: Arrival): Promise<void> {
     const { game } = this.snapshot();
-    const cameFrom = game?.session ? this.slot?.id : game?.cameFrom;
-    if (slot.id === this.slot?.id) game?.session?.autosave.stop();
+    const cameFrom = game?.sitting ? this.slot?.id : game?.cameFrom;
+    if (slot.id === this.slot?.id) game?.sitting?.autosave.stop();
     this.play(table, slot);
     const opened = this.snapshot().game;
     if (opened) this.publish({ game: { ...opened, doubt, cameFrom } });
@@ -165,11 +169,12 @@ export class Router extends Store<Whereabouts> {
   }
 
   async #closeGame(): Promise<void> {
-    await this.snapshot().game?.session?.close();
+    const { game } = this.snapshot();
+    await (game?.session ?? game?.sitting)?.close();
   }
 
   #wouldLoseGame(): boolean {
-    if (!this.snapshot().game?.session?.autosave.snapshot().failure) return false;
+    if (!this.snapshot().game?.sitting?.autosave.snapshot().failure) return false;
     complain('The open game is not being kept. Download its save and leave it by the menu first.');
     return true;
   }

@@ -5,6 +5,7 @@ import { useShortcut } from '../kit/shortcuts.ts';
 import { isPlanning } from '../orders/free-setup.ts';
 import { previewOf } from '../orders/preview.ts';
 import { goToUnit } from '../panel/Roster.tsx';
+import { Furnished } from '../play/furnishings.ts';
 import { PointContext, PointerContext } from '../play/pointer.tsx';
 import { RefusalNote } from '../rulebook/RuleLink.tsx';
 import { Beside } from './Beside.tsx';
@@ -14,7 +15,7 @@ import { HexMenu } from './HexMenu.tsx';
 import { Inspector } from './Inspector.tsx';
 import { Minimap } from './Minimap.tsx';
 import { Scene } from './Scene.tsx';
-import { useTabletop } from './tabletop.ts';
+import { NONE, useTabletop } from './tabletop.ts';
 import { usePointing } from './use-pointing.ts';
 import { useViewport } from './use-viewport.ts';
 import './board.css';
@@ -23,10 +24,13 @@ const ZOOM_STEP = 1.4;
 
 /** The map, and all that floats over it. */
 export function BoardView(): ReactElement {
-  const { snapshot, isStill, draft, offers, ready, notice, wanted, act, tell, reveal } = useTabletop();
+  const { snapshot, isStill, draft, notice, wanted, act, tell, reveal, ...open } = useTabletop();
   const { position, beat, ask } = snapshot;
   const { board } = position.scenario;
   const [pointer, point] = [useContext(PointerContext), useContext(PointContext)];
+  const { remedy, marked, onHex } = useContext(Furnished);
+  const refused = notice?.order;
+  const { offers, ready } = onHex ? { offers: NONE, ready: NONE } : open;
   const frame = useRef<HTMLDivElement>(null);
   const { viewport, camera, stageRef } = useViewport(frame, position);
   const { handlers, menu, closeMenu } = usePointing(viewport);
@@ -35,6 +39,11 @@ export function BoardView(): ReactElement {
     const scene = sceneOf(position, beat);
     if (scene.length > 0) viewport?.reveal(boxOf(board, scene));
   }, [viewport, board, position, beat]);
+
+  const ping = snapshot.sketch?.ping;
+  useEffect(() => {
+    if (ping) viewport?.reveal(boxOf(board, [ping.hex]));
+  }, [viewport, board, ping]);
 
   // The works are placed with the whole map in view, which may be too far out for choosing sea hexes.
   const show = useEffectEvent((box: Rect) => (isPlanning(position) ? viewport?.closeIn(box) : viewport?.reveal(box)));
@@ -75,6 +84,7 @@ export function BoardView(): ReactElement {
           <Scene
             stage={stageRef}
             pointer={pointer?.hex ?? null}
+            marked={marked}
             {...{ camera, snapshot, isStill, draft, offers, ready, preview }}
           />
         )}
@@ -89,7 +99,19 @@ export function BoardView(): ReactElement {
       )}
       {camera && notice && (
         <Beside hex={notice.hex ? board.hex(notice.hex) : null} camera={camera}>
-          <RefusalNote refusal={notice.refusal} onDismiss={() => tell(null)} />
+          <RefusalNote refusal={notice.refusal} onDismiss={() => tell(null)}>
+            {remedy && refused && (
+              <button
+                type="button"
+                onClick={() => {
+                  tell(null);
+                  remedy.run(refused);
+                }}
+              >
+                {remedy.label}
+              </button>
+            )}
+          </RefusalNote>
         </Beside>
       )}
       {camera && menu && (

@@ -22,6 +22,7 @@ import { OfferedGround, OfferRings, OfferTags } from './Offers.tsx';
 import { PreviewMarks } from './PreviewMarks.tsx';
 import { DeadGround, SightLine } from './Sight.tsx';
 import { Situation } from './Situation.tsx';
+import { SketchMarks } from './SketchMarks.tsx';
 import { Resolution } from './Sprites.tsx';
 import { Ring } from './shapes.tsx';
 
@@ -36,6 +37,8 @@ interface SceneProps {
   readonly ready: readonly UnitId[];
   readonly preview: Preview | null;
   readonly pointer: HexId | null;
+  /** Ringed, in place of the hex being looked at. */
+  readonly marked?: HexId | null;
 }
 
 /** 3.7: a fort or a unit is placed for what it can see. */
@@ -45,7 +48,7 @@ function needsAView(order: Order): boolean {
 
 /** Everything on the canvas. Hexes are picked by arithmetic, so nothing here listens. */
 export function Scene({ stage, camera, ...props }: SceneProps): ReactElement {
-  const { snapshot, isStill, draft, offers, ready, preview, pointer } = props;
+  const { snapshot, isStill, draft, offers, ready, preview, pointer, marked } = props;
   const { position, beat } = snapshot;
   const { scenario, state } = position;
   const { board } = scenario;
@@ -60,7 +63,7 @@ export function Scene({ stage, camera, ...props }: SceneProps): ReactElement {
   const lookout = isSiting ? pointer : eye;
   const fanned =
     pointer && isStill && !preview && !draft.tool && stackIn(position, pointer).length > 1 ? pointer : null;
-  const looksAt = draft.units.length === 0 && !draft.tool ? draft.hex : null;
+  const looksAt = marked ?? (draft.units.length === 0 && !draft.tool ? draft.hex : null);
   return (
     <Stage key={pixelRatio} ref={stage} width={camera.width} height={camera.height}>
       <Resolution value={resolution}>
@@ -84,6 +87,7 @@ export function Scene({ stage, camera, ...props }: SceneProps): ReactElement {
           <OfferTags position={position} offers={shown} />
           {eye && pointer && <SightLine board={board} from={eye} to={pointer} />}
           <Effects beat={beat} />
+          {snapshot.sketch && <SketchMarks board={board} sketch={snapshot.sketch} />}
         </Layer>
       </Resolution>
     </Stage>

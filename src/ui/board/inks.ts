@@ -8,4 +8,5 @@ export const INKS = {
   danger: '#bd2f1c',
   friendly: '#1f5d8c',
   work: '#7a4a12',
+  referee: '#b0128f',
 } as const;

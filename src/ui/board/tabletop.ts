@@ -1,5 +1,6 @@
 import { createContext, useContext, useMemo, useState } from 'react';
 import type { HexId } from '../../hex/id.ts';
+import type { Order } from '../../rules/orders.ts';
 import type { Refusal } from '../../rules/refusal.ts';
 import type { UnitId } from '../../scenario/scenario.ts';
 import { type Action, type Draft, NOTHING_PICKED } from '../orders/draft.ts';
@@ -10,6 +11,8 @@ import type { Showing } from '../session/snapshot.ts';
 export interface Notice {
   readonly refusal: Refusal;
   readonly hex: HexId | null;
+  /** The order that was most likely meant. */
+  readonly order?: Order;
 }
 
 /** What lies on the board, and what may be done there. */

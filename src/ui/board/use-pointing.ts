@@ -2,6 +2,7 @@ import { type ComponentProps, type MouseEvent, useContext, useEffect, useEffectE
 import type { HexId } from '../../hex/id.ts';
 import { type Choice, meaningOf } from '../orders/clicks.ts';
 import { NOTHING_PICKED } from '../orders/draft.ts';
+import { Furnished } from '../play/furnishings.ts';
 import { PointContext, PointerContext } from '../play/pointer.tsx';
 import { steppedCursor } from './cursor.ts';
 import { boxOf } from './focus.ts';
@@ -23,6 +24,7 @@ export function usePointing(viewport: Viewport | null): Pointing {
   const { position, ask } = snapshot;
   const { board } = position.scenario;
   const [pointer, point] = [useContext(PointerContext), useContext(PointContext)];
+  const { onHex } = useContext(Furnished);
   const isTouch = useRef(false);
   const [menu, setMenu] = useState<Pointing['menu']>(null);
 
@@ -36,12 +38,16 @@ export function usePointing(viewport: Viewport | null): Pointing {
     viewport ? hexUnder(board, viewport.pointUnder(event))?.id : undefined;
 
   const choose = (hex: HexId, adding: boolean, byTouch: boolean): void => {
+    if (onHex) {
+      onHex(hex);
+      return;
+    }
     const meaning = meaningOf(ask, draft, offers, hex, adding);
     const givesOrder = 'action' in meaning && !('draft' in meaning.action);
     // A finger cannot hover, so its first tap on a hex only shows what a second would do.
     const onlyShows = byTouch && givesOrder && pointer?.hex !== hex;
     if (byTouch) point(givesOrder && !onlyShows ? null : { hex, by: 'touch' });
-    if ('refusal' in meaning) tell({ refusal: meaning.refusal, hex });
+    if ('refusal' in meaning) tell({ ...meaning, hex });
     else if ('choices' in meaning) setMenu({ hex, choices: meaning.choices });
     else if (onlyShows) tell(null);
     else act(meaning.action, hex);

@@ -12,6 +12,8 @@ const LEGIBLE = 0.59;
 const OPENING_ZOOM = 1.25;
 /** A press that strays further than this many pixels is a pan, and never a click. */
 const CLICK_SLACK = 6;
+/** Zooms whose logarithms differ by less than this are not worth a move. */
+const NEAR_ENOUGH = 0.3;
 const SETTLE_MS = 120;
 const GLIDE_MS = 350;
 
@@ -112,6 +114,13 @@ export class Viewport {
   /** As `reveal`, but it zooms in on the box if counters cannot be read. */
   closeIn(box: Rect): void {
     if (this.#transform.k < LEGIBLE) this.#go(this.#framing(clippedTo(box, this.#sheet), OPENING_ZOOM));
+    else this.reveal(box);
+  }
+
+  /** Brings a box into view at about the zoom given, or as near to it as the box allows. */
+  follow(box: Rect, zoom: number): void {
+    const framing = this.#framing(clippedTo(box, this.#sheet), zoom);
+    if (Math.abs(Math.log(framing.k / this.#transform.k)) > NEAR_ENOUGH) this.#go(framing);
     else this.reveal(box);
   }
 

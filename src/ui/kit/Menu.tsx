@@ -3,11 +3,13 @@ import type { ReactElement } from 'react';
 import type { IconName } from './Icon.tsx';
 import { IconButton } from './IconButton.tsx';
 
+/** What each item does, by its label. One that is false is left out. */
+export type MenuItems = Readonly<Record<string, (() => void) | false>>;
+
 interface MenuProps {
   readonly icon: IconName;
   readonly label: string;
-  /** What each item does, by its label. One that is false is left out. */
-  readonly items: Readonly<Record<string, (() => void) | false>>;
+  readonly items: MenuItems;
 }
 
 export function Menu({ icon, label, items }: MenuProps): ReactElement {

@@ -22,6 +22,9 @@ export class Store<Value extends object> {
   }
 }
 
-export function useStore<Value extends object>({ subscribe, snapshot }: Store<Value>): Value {
+export function useStore<Value extends object>({
+  subscribe,
+  snapshot,
+}: Pick<Store<Value>, 'subscribe' | 'snapshot'>): Value {
   return useSyncExternalStore(subscribe, snapshot);
 }

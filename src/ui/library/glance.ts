@@ -14,7 +14,8 @@ export interface Glance {
 
 function playersOf({ game, settings, prompt }: Table): string {
   const { sides } = game.position.scenario;
-  const { post, seats } = settings;
+  const { post, seats, night } = settings;
+  if (night) return 'Refereed';
   if (post) {
     const waiting = prompt?.decision.seat === enemyOf(post.here) ? ': waiting for their file' : '';
     return `${sides[post.here]}, by file${waiting}`;
@@ -27,7 +28,10 @@ function playersOf({ game, settings, prompt }: Table): string {
 function glanceAt(save: string): Glance {
   try {
     const table = reopenTable(save);
-    return { position: table.positionFor(viewerAt(table.settings)), note: playersOf(table) };
+    return {
+      position: table.positionFor(table.settings.night ? 'audience' : viewerAt(table.settings)),
+      note: playersOf(table),
+    };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { position: null, note: `${error.message}.` };

@@ -6,6 +6,7 @@ import { targetsWith } from '../../rules/direct-fire.ts';
 import { whyClosed } from '../../rules/ground.ts';
 import { idsOf, markerIn, placedOf, stackIn, unitOf } from '../../rules/lookup.ts';
 import { whyNotSetOff } from '../../rules/movement.ts';
+import { navalPointsLeft } from '../../rules/naval.ts';
 import { opportunityFirers } from '../../rules/opportunity-fire.ts';
 import type { Order } from '../../rules/orders.ts';
 import { routesOf } from '../../rules/reach.ts';
@@ -35,7 +36,9 @@ export interface Choice {
 
 /** What a click comes to: one thing, a choice between several, or a reason why nothing. */
 export type Meaning =
-  { readonly action: Action } | { readonly choices: readonly Choice[] } | { readonly refusal: Refusal };
+  | { readonly action: Action }
+  | { readonly choices: readonly Choice[] }
+  | { readonly refusal: Refusal; readonly order?: Order };
 
 /** Everyone who is in an attack, or could be. */
 export function couldJoin(position: Position, attack: JointAttack): UnitId[] {
@@ -68,7 +71,8 @@ function joiningMeaning(position: Position, attack: JointAttack, friends: readon
   const missing = idsOf(joiners).filter((id) => !attack.units.includes(id));
   if (missing.length > 1) choices.unshift({ label: 'Add them all', action: redraft([...attack.units, ...missing]) });
   const refusal = choices.length > 0 ? null : whyNot(position, { ...attack, units: idsOf(friends).slice(0, 1) });
-  return refusal ? { refusal } : oneOf(choices);
+  const units = [...new Set([...attack.units, ...idsOf(friends).slice(0, 1)])];
+  return refusal ? { refusal, order: { ...attack, units } } : oneOf(choices);
 }
 
 /** Clicks go round a stack, those who can act first, and then let go of it. */
@@ -123,6 +127,16 @@ function whyNothingAt(position: Position, draft: Draft, hex: HexId): Refusal | n
   return firstRefusal(units, (unit) => whyNotGo(position, unit, hex)) ?? fullHex(position, hex);
 }
 
+/** What a referee would be allowing, if a refused click were let through. */
+function refusedOrder(position: Position, draft: Draft, hex: HexId): Order | undefined {
+  const [unit] = draft.units;
+  if (draft.tool === 'naval') return { type: 'naval', hex, points: navalPointsLeft(position) };
+  if (draft.work) return placing(draft.work, hex);
+  return unit
+    ? (likelyOrder(position, draft, unitOf(position, unit), hex) ?? { type: 'move', unit, path: [hex] })
+    : undefined;
+}
+
 function lossMeaning(position: Position, friends: readonly Placed[]): Meaning | null {
   const choices = friends
     .map((unit) => ({ label: `Lose ${unit.name}`, unit, action: { order: { type: 'lose', unit: unit.id } as const } }))
@@ -169,5 +183,5 @@ export function meaningOf(
     return oneOf([...here, ...picks]);
   }
   const refusal = whyNothingAt(position, draft, hex);
-  return refusal ? { refusal } : look;
+  return refusal ? { refusal, order: refusedOrder(position, draft, hex) } : look;
 }

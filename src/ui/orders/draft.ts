@@ -3,7 +3,7 @@ import { isDue } from '../../game/legality.ts';
 import type { HexId } from '../../hex/id.ts';
 import { lineOfBoats } from '../../rules/boats.ts';
 import { undeployed } from '../../rules/deployment.ts';
-import { idsOf, unitOf } from '../../rules/lookup.ts';
+import { findUnit, idsOf, isPlaced, stackIn, unitOf } from '../../rules/lookup.ts';
 import type { Order, OrderOf } from '../../rules/orders.ts';
 import { nextWave } from '../../rules/staging.ts';
 import type { Position, Unit } from '../../rules/state.ts';
@@ -54,6 +54,14 @@ export function strongestFirst<Stacked extends Unit>(stack: readonly Stacked[]):
 
 export function toggled<Item>(items: readonly Item[], item: Item): Item[] {
   return items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
+}
+
+/** A comrade or the referee may have taken away a unit that a draft depends on. */
+export function stillFits({ units, attack }: Draft, position: Position): boolean {
+  const named = [...units, ...(attack?.type === 'fire' ? attack.targets : [])].map((id) => findUnit(position, id));
+  if (!named.every((unit) => unit && unit.status !== 'eliminated' && (!attack || isPlaced(unit)))) return false;
+  const isStorm = attack?.type === 'overrun' || attack?.type === 'assault';
+  return !isStorm || stackIn(position, attack.hex).some(({ side }) => side !== named[0]?.side);
 }
 
 function isLeftToTheShips(position: Position): boolean {

@@ -1,9 +1,9 @@
-import { type ReactElement, Suspense, useState } from 'react';
+import { type ReactElement, Suspense, useContext, useState } from 'react';
 import type { Position } from '../../rules/state.ts';
 import { capitalised, listed } from '../../words/terms.ts';
 import { Question } from '../kit/Question.tsx';
-import { announce } from '../kit/Toast.tsx';
 import { isSettingUp } from '../orders/free-setup.ts';
+import { Furnished } from '../play/furnishings.ts';
 import { usePlay } from '../play/play.ts';
 import { SetupCommands } from '../setup/lazy.ts';
 import { CommandButtons } from './CommandButtons.tsx';
@@ -13,7 +13,8 @@ import { type Command, commandsFor, unusedShots } from './commands.ts';
 export function Footer({ onResult }: { onResult(): void }): ReactElement {
   const play = usePlay();
   const { session, snapshot, ready, act } = play;
-  const { ask, isOver, awaited } = snapshot;
+  const { ask, isOver } = snapshot;
+  const { commands: revise, remedy, onHex } = useContext(Furnished);
   const [wasted, setWasted] = useState<string[]>([]);
 
   const end = (): void => {
@@ -25,19 +26,13 @@ export function Footer({ onResult }: { onResult(): void }): ReactElement {
     if (unused.length > 0) setWasted(unused);
     else end();
   };
-  const post = (): void => {
-    session.download();
-    announce('The file is in your downloads. Now send it to your opponent.');
-  };
-  const waiting: Command = isOver
-    ? { label: 'Show the result', run: onResult }
-    : awaited
-      ? { label: 'Download the file', shortcut: 'f', run: post }
-      : { label: 'Skip the animation', run: () => session.skip() };
-  const commands = ask ? commandsFor(play, ask, () => endOrAsk(ask.position)) : [waiting];
+  const skipping: Command[] = session.skip ? [{ label: 'Skip the animation', run: () => session.skip?.() }] : [];
+  const waiting = isOver ? [{ label: 'Show the result', run: onResult }] : skipping;
+  const usual = ask ? commandsFor(play, ask, () => endOrAsk(ask.position), remedy !== undefined) : waiting;
+  const commands = revise?.(usual) ?? usual;
   return (
     <footer className="panel-footer">
-      {ask && isSettingUp(ask.position) && play.draft.tool !== 'sight' ? (
+      {ask && !onHex && isSettingUp(ask.position) && play.draft.tool !== 'sight' ? (
         <Suspense>
           <SetupCommands key={ask.position.state.phase} ask={ask} />
         </Suspense>

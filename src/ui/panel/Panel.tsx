@@ -4,6 +4,7 @@ import type { Position } from '../../rules/state.ts';
 import { enemyOf, sideOf } from '../../scenario/vocabulary.ts';
 import { type Line, logOf } from '../../words/log.ts';
 import { isPlanning } from '../orders/free-setup.ts';
+import { Furnished } from '../play/furnishings.ts';
 import { usePlay } from '../play/play.ts';
 import { PointContext } from '../play/pointer.tsx';
 import type { Ask } from '../session/snapshot.ts';
@@ -17,7 +18,6 @@ import { HexCard } from './HexCard.tsx';
 import { Log, RecapCard } from './Log.tsx';
 import { OfferList } from './OfferList.tsx';
 import { PickedCard } from './PickedCard.tsx';
-import { PostCard } from './PostCard.tsx';
 import { RollCard } from './RollCard.tsx';
 import { Roster } from './Roster.tsx';
 import { ShellCard } from './ShellCard.tsx';
@@ -100,8 +100,9 @@ export function Panel({ onResult }: { onResult(): void }): ReactElement {
   const { ask, roll, events, position, awaited } = snapshot;
   const isOwnSetup = hasSetupCard(position) && session.people.includes(sideOf(position.state.phase)) && !isCurtained;
   const point = useContext(PointContext);
+  const { cards, prompt, onHex } = useContext(Furnished);
   const lines = useMemo(
-    () => logOf(events, position.scenario, session.counsel.reasonFor),
+    () => logOf(events, position.scenario, session.reasonFor),
     [events, position.scenario, session],
   );
   const jump = useCallback(
@@ -111,7 +112,7 @@ export function Panel({ onResult }: { onResult(): void }): ReactElement {
     },
     [reveal, point],
   );
-  const { side, title, hint } = promptFor(snapshot, draft, offers, session.people);
+  const { side, title, hint } = prompt ?? promptFor(snapshot, draft, offers, isCurtained);
 
   const body = useRef<HTMLDivElement>(null);
   const isScrolled = useRef(false);
@@ -144,17 +145,21 @@ export function Panel({ onResult }: { onResult(): void }): ReactElement {
           isScrolled.current = currentTarget.scrollTop > 0;
         }}
       >
-        {ask && <Suggestion key={`${ask.side} ${ask.token}`} ask={ask} />}
-        {isOwnSetup && (
-          <Suspense>
-            <SetupCard />
-          </Suspense>
+        {cards}
+        {!onHex && (
+          <>
+            {ask && <Suggestion key={`${ask.side} ${ask.token}`} ask={ask} />}
+            {isOwnSetup && (
+              <Suspense>
+                <SetupCard />
+              </Suspense>
+            )}
+            {ask && <Deciding ask={ask} lines={lines} onJump={jump} />}
+            {!ask && draft.hex && <HexCard key={draft.hex} hex={draft.hex} />}
+            {!ask && roll && !awaited && !snapshot.isOver && <RollCard roll={roll} brief={false} />}
+            <Watch />
+          </>
         )}
-        {ask && <Deciding ask={ask} lines={lines} onJump={jump} />}
-        <PostCard />
-        {!ask && draft.hex && <HexCard key={draft.hex} hex={draft.hex} />}
-        {!ask && roll && !awaited && !snapshot.isOver && <RollCard roll={roll} brief={false} />}
-        <Watch />
       </div>
       <Footer onResult={onResult} />
       <Log lines={lines} onJump={jump} />

@@ -5,8 +5,8 @@ import { usePlay } from '../play/play.ts';
 import { FILE_SECRETS } from '../words/post.ts';
 
 /** In a game by file, once there is nothing more to do at this screen. */
-export function PostCard(): ReactElement | null {
-  const { session, snapshot } = usePlay();
+export function PostCard({ onDownload }: { onDownload(): void }): ReactElement | null {
+  const { snapshot } = usePlay();
   const { awaited, isOver, settings, position } = snapshot;
   const pickFiles = useContext(PickFiles);
   if (!settings.post || !(awaited || isOver)) return null;
@@ -25,7 +25,7 @@ export function PostCard(): ReactElement | null {
       ) : (
         <>
           <p>If {opponent} has not seen how it ended, send them the last file.</p>
-          <button type="button" onClick={() => session.download()}>
+          <button type="button" onClick={onDownload}>
             Download the last file
           </button>
         </>

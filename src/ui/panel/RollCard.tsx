@@ -13,7 +13,8 @@ import { Totals } from './Odds.tsx';
 import './roll.css';
 
 /** A cube that tumbles until it is told its face. */
-function Tumbler({ die }: { die: Face | null }): ReactElement {
+export function Tumbler({ roll: { die, isAwaited } }: { roll: Roll }): ReactElement {
+  if (die === null && isAwaited) return <div className="tumbler tumbler-awaited" aria-hidden="true" />;
   return (
     <div className="tumbler" aria-hidden={die === null}>
       {die === null ? (
@@ -61,7 +62,7 @@ function Results({ table, attack, die }: { table: ResultsTable; attack: Attack; 
   );
 }
 
-function Faces({ question, die }: { question: Question; die: Face | null }): ReactElement {
+export function Faces({ question, die }: { question: Question; die: Face | null }): ReactElement {
   const meanings = [...new Set(DIE_FACES.map(question.meaningOf))];
   return (
     <ul className="faces">
@@ -79,7 +80,8 @@ function Faces({ question, die }: { question: Question; die: Face | null }): Rea
 }
 
 /** A die, what it is for, and what it means. `brief` leaves out the table, for a roll that is already history. */
-export function RollCard({ roll: { position, die }, brief }: { roll: Roll; brief: boolean }): ReactElement | null {
+export function RollCard({ roll, brief }: { roll: Roll; brief: boolean }): ReactElement | null {
+  const { position, die } = roll;
   const question = questionIn(position);
   if (!question) return null;
   const [top] = position.state.pending;
@@ -88,13 +90,13 @@ export function RollCard({ roll: { position, die }, brief }: { roll: Roll; brief
   return (
     <section className={brief ? 'card roll roll-brief' : 'card roll'} aria-label="Die roll">
       <div className="roll-head">
-        <Tumbler die={die} />
+        <Tumbler roll={roll} />
         <div>
           <p className="quiet">
             {question.title} <RuleLink rule={question.rule} />
           </p>
           <h3>
-            {die === null ? 'Rolling' : question.meaningOf(die)}
+            {die === null ? (roll.isAwaited ? 'Waiting for the die' : 'Rolling') : question.meaningOf(die)}
             {die !== null && modifier !== 0 && (
               <small>{` ${die} ${signed(modifier)} = ${figure(die + modifier)}`}</small>
             )}

@@ -18,15 +18,22 @@ const BARRIERS: Record<Barrier, string> = {
 export function UndoButtons(): ReactElement {
   const { session, snapshot } = usePlay();
   const { undoing, awaited } = snapshot;
-  const whyBusy = awaited ? 'The decision has passed to your opponent.' : 'Orders are being carried out.';
+  const whyBusy = awaited
+    ? 'The decision has passed to your opponent.'
+    : 'Undo is for your own decisions, once the orders under way are done.';
 
   const whyBarred = (barrier: Barrier): string =>
     BARRIERS[barrier] +
     (session.isSolo && barrier !== 'start' ? ' To go further, switch on take-backs in the menu.' : '');
-  const undo = (): void =>
-    announce(!undoing ? whyBusy : undoing.barrier ? whyBarred(undoing.barrier) : `Undone: ${session.undo()}`);
-  const redo = (): void =>
-    announce(!undoing ? whyBusy : undoing.canRedo ? `Done again: ${session.redo()}` : 'There is nothing to redo.');
+  const report = (deed: string, text: string | null): unknown => text && announce(`${deed}: ${text}`);
+  const undo = async (): Promise<unknown> =>
+    undoing && !undoing.barrier
+      ? report('Undone', await session.undo())
+      : announce(undoing?.barrier ? whyBarred(undoing.barrier) : whyBusy);
+  const redo = async (): Promise<unknown> =>
+    undoing?.canRedo
+      ? report('Done again', await session.redo())
+      : announce(undoing ? 'There is nothing to redo.' : whyBusy);
 
   useKeys((key, event) => {
     const isRedo = key === 'y' && (event.ctrlKey || event.metaKey);

@@ -26,8 +26,8 @@ function wordFor(position: Position, order: Attacking): string {
   return `${capitalised(order.type)}${column ? ` at ${column}` : ''}`;
 }
 
-function strike({ act }: Play, { position }: Ask, order: Attacking): Command {
-  const disabled = ('units' in order && order.units.length === 0) || whyNot(position, order) !== null;
+function strike({ act }: Play, { position }: Ask, order: Attacking, mayAppeal: boolean): Command {
+  const disabled = ('units' in order && order.units.length === 0) || (!mayAppeal && whyNot(position, order) !== null);
   return { label: wordFor(position, order), shortcut: 'f', disabled, run: () => act({ order }) };
 }
 
@@ -47,16 +47,17 @@ function chore({ act }: Play, { position }: Ask): Command {
   return { label, shortcut: 'f', run: () => act({ errands: stageTheWave(position) }) };
 }
 
-/** The first is the main one. */
-export function commandsFor(play: Play, ask: Ask, end: () => void): Command[] {
+/** The first is the main one. Where there is a referee to appeal to, an attack that will be refused can still be tried. */
+export function commandsFor(play: Play, ask: Ask, end: () => void, mayAppeal: boolean): Command[] {
   const { position, kind } = ask;
   const { draft, ready, act } = play;
   const { attack, tool } = draft;
   const back = (label: string): Command => ({ label, run: () => act({ draft: openingDraft(ask, []) }) });
   if (tool === 'sight') return [back('Put the sight tool away')];
   if (kind === 'overstack') return [];
-  if (kind === 'opportunity-fire') return [...(attack ? [strike(play, ask, attack)] : []), ...holds(play, ask)];
-  if (attack) return [strike(play, ask, attack), back('Back')];
+  if (kind === 'opportunity-fire')
+    return [...(attack ? [strike(play, ask, attack, mayAppeal)] : []), ...holds(play, ask)];
+  if (attack) return [strike(play, ask, attack, mayAppeal), back('Back')];
   if (whyNot(position, { type: 'end' })) return [chore(play, ask)];
 
   const ending: Command = { label: `End ${stageOf(position.state.phase)} phase`, shortcut: 'e', run: end };

@@ -1,4 +1,4 @@
-import { type ReactElement, Suspense, useEffect, useState } from 'react';
+import { type ReactElement, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { BoardView } from '../board/BoardView.tsx';
 import { TabletopContext } from '../board/tabletop.ts';
 import { useShortcut } from '../kit/shortcuts.ts';
@@ -6,11 +6,11 @@ import { NOTHING_PICKED, openingDraft } from '../orders/draft.ts';
 import { isPlanning } from '../orders/free-setup.ts';
 import { focusChoices } from '../panel/focus.ts';
 import { Panel } from '../panel/Panel.tsx';
-import type { Session } from '../session/session.ts';
+import type { PlaySession } from '../session/play-session.ts';
 import { WaveTable } from '../setup/lazy.ts';
 import { useSound } from '../sound/use-sound.ts';
 import { Banners } from './Banners.tsx';
-import { Curtain } from './Curtain.tsx';
+import { Furnished, type Furnishings } from './furnishings.ts';
 import { PrivacyProvider } from './Privacy.tsx';
 import { type Play, PlayContext, usePlayOf } from './play.ts';
 import { PointerProvider } from './pointer.tsx';
@@ -22,15 +22,22 @@ function usePanelKeys(play: Play): void {
   const { session, snapshot, act } = play;
   const { ask } = snapshot;
   useShortcut('escape', () => {
-    session.skip();
+    session.skip?.();
     act({ draft: ask?.kind === 'opportunity-fire' ? openingDraft(ask, []) : NOTHING_PICKED });
   });
   useShortcut('l', focusChoices);
 }
 
-export function PlayScreen({ session }: { session: Session }): ReactElement {
+interface PlayScreenProps {
+  readonly session: PlaySession;
+  readonly furnishings: Furnishings;
+  /** Sheets that need the game. */
+  readonly children?: ReactNode;
+}
+
+export function PlayScreen({ session, furnishings, children }: PlayScreenProps): ReactElement {
   const play = usePlayOf(session);
-  const { isOver, position, ask, confiding } = play.snapshot;
+  const { isOver, position } = play.snapshot;
   const hasWaveTable = isPlanning(position) && session.people.includes('allied') && !play.isCurtained;
   const [sheet, setSheet] = useState<SheetName | null>(null);
   usePanelKeys(play);
@@ -40,28 +47,31 @@ export function PlayScreen({ session }: { session: Session }): ReactElement {
     session.isResultSeen = isOver;
   }, [session, isOver]);
 
-  if (ask && session.takesTurnsToLook && !confiding) return <Curtain {...{ session, ask }} />;
   return (
     <PlayContext value={play}>
       <TabletopContext value={play}>
-        <PrivacyProvider>
-          <div className="play">
-            <TopBar onSheet={setSheet} />
-            <PointerProvider>
-              <main className="play-board">
-                <BoardView />
-                {hasWaveTable && (
-                  <Suspense>
-                    <WaveTable />
-                  </Suspense>
-                )}
-                <Banners />
-              </main>
-              <Panel onResult={() => setSheet('score')} />
-            </PointerProvider>
-          </div>
-          {sheet && <OpenSheet name={sheet} onClose={() => setSheet(null)} />}
-        </PrivacyProvider>
+        <Furnished value={furnishings}>
+          <PrivacyProvider>
+            <div className="play">
+              <TopBar onSheet={setSheet} />
+              <PointerProvider>
+                <main className="play-board">
+                  <BoardView />
+                  {hasWaveTable && (
+                    <Suspense>
+                      <WaveTable />
+                    </Suspense>
+                  )}
+                  {furnishings.shelf}
+                  <Banners />
+                </main>
+                <Panel onResult={() => setSheet('score')} />
+              </PointerProvider>
+            </div>
+            {sheet && <OpenSheet name={sheet} onClose={() => setSheet(null)} />}
+            {children}
+          </PrivacyProvider>
+        </Furnished>
       </TabletopContext>
     </PlayContext>
   );

@@ -13,7 +13,7 @@ export function PrivacyProvider({ children }: { children: ReactNode }): ReactEle
   const [waiting, setWaiting] = useState<{ run(): void } | null>(null);
   const inPrivate = (run: () => void): void => (session.isShared && !confiding ? setWaiting({ run }) : run());
   const goOn = (): void => {
-    session.confide(true);
+    session.confide?.(true);
     waiting?.run();
     setWaiting(null);
   };

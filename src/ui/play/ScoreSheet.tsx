@@ -1,11 +1,11 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useContext } from 'react';
 import type { Position } from '../../rules/state.ts';
 import { lossesOf, scoreOf, verdictOn } from '../../rules/victory.ts';
 import { SIDES, VICTORY_LEVELS } from '../../scenario/vocabulary.ts';
 import { capitalised, figure, signed, verdictName } from '../../words/terms.ts';
 import { Sheet } from '../kit/Sheet.tsx';
-import { useRouter } from '../router.ts';
 import { RuleLink } from '../rulebook/RuleLink.tsx';
+import { Furnished } from './furnishings.ts';
 
 interface ScoreProps {
   readonly position: Position;
@@ -43,7 +43,7 @@ function Scale({ position }: { position: Position }): ReactElement {
 
 /** The score and how it is made up; at the end, the result. */
 export function ScoreSheet({ position, onClose }: ScoreProps): ReactElement {
-  const router = useRouter();
+  const { afterwards } = useContext(Furnished);
   const { scenario, state } = position;
   const { sides, victory } = scenario;
   const canDraw = scenario.thresholds.allied.marginal - scenario.thresholds.german.marginal > (victory.perLoss || 1);
@@ -95,15 +95,16 @@ export function ScoreSheet({ position, onClose }: ScoreProps): ReactElement {
           <button type="button" data-first onClick={onClose}>
             Look at the map
           </button>
-          <button type="button" onClick={() => router.review('replay')}>
-            Replay
-          </button>
-          <button type="button" onClick={() => router.review('report')}>
-            After-action report
-          </button>
-          <button type="button" className="primary" onClick={() => router.go('title')}>
-            Play another
-          </button>
+          {Object.entries(afterwards).map(([label, run], index, all) => (
+            <button
+              key={label}
+              type="button"
+              className={index === all.length - 1 ? 'primary' : undefined}
+              onClick={run}
+            >
+              {label}
+            </button>
+          ))}
         </div>
       )}
     </Sheet>

@@ -1,19 +1,16 @@
 import type { ReactElement } from 'react';
 import { capitalised } from '../../words/terms.ts';
 import { Prose } from '../kit/Prose.tsx';
-import { Question } from '../kit/Question.tsx';
 import { Segments } from '../kit/Segments.tsx';
 import { Sheet } from '../kit/Sheet.tsx';
 import { SHORTCUTS } from '../kit/shortcuts.ts';
 import { StandingOrderField } from '../panel/StandingOrderField.tsx';
-import { useRouter } from '../router.ts';
 import { prefer, usePreferences } from '../storage/preferences.ts';
 import { ForcesSheet } from './ForcesSheet.tsx';
-import { PostSheet } from './PostSheet.tsx';
 import { usePlay } from './play.ts';
 import { ScoreSheet } from './ScoreSheet.tsx';
 
-export type SheetName = 'briefing' | 'forces' | 'post' | 'score' | 'settings' | 'shortcuts' | 'unkept';
+export type SheetName = 'briefing' | 'forces' | 'score' | 'settings' | 'shortcuts';
 
 interface Closable {
   onClose(): void;
@@ -21,11 +18,17 @@ interface Closable {
 
 function BriefingSheet({ onClose }: Closable): ReactElement {
   const { session, snapshot } = usePlay();
-  const side = session.isShared ? snapshot.confiding : session.people[0];
-  const text = side && session.briefingFor(side);
+  const { sides } = snapshot.position.scenario;
+  const readers = session.people.filter((side) => !session.isShared || side === snapshot.confiding);
+  const [only] = readers.length === 1 ? readers : [];
   return (
-    <Sheet title={side ? `${snapshot.position.scenario.sides[side]} briefing` : 'Briefing'} onClose={onClose}>
-      <Prose text={text ?? 'This scenario has no briefing for you.'} />
+    <Sheet title={only ? `${sides[only]} briefing` : 'Briefings'} onClose={onClose}>
+      {readers.map((side) => (
+        <section key={side}>
+          {!only && <h3 className="label">{sides[side]}</h3>}
+          <Prose text={session.briefingFor(side) ?? 'This scenario has no briefing for you.'} />
+        </section>
+      ))}
     </Sheet>
   );
 }
@@ -43,12 +46,14 @@ function SettingsSheet({ onClose }: Closable): ReactElement {
           onChange={(value) => session.setStandingOrder(side, value)}
         />
       ))}
-      <Segments
-        legend="Animation"
-        value={speed}
-        labels={{ normal: 'Normal', fast: 'Fast', instant: 'None' }}
-        onChange={(it) => prefer({ speed: it })}
-      />
+      {session.skip && (
+        <Segments
+          legend="Animation"
+          value={speed}
+          labels={{ normal: 'Normal', fast: 'Fast', instant: 'None' }}
+          onChange={(it) => prefer({ speed: it })}
+        />
+      )}
       <Segments
         legend="Sound"
         value={sound ? 'on' : 'off'}
@@ -85,15 +90,6 @@ function ShortcutsSheet({ onClose }: Closable): ReactElement {
   );
 }
 
-function UnkeptSheet({ onClose }: Closable): ReactElement {
-  const router = useRouter();
-  return (
-    <Question title="Leave this game?" yes="Leave" usual="no" onYes={() => router.go('title')} onNo={onClose}>
-      This browser could not keep it. Unless you have downloaded its save, the latest play will be lost.
-    </Question>
-  );
-}
-
 export function OpenSheet({ name, onClose }: Closable & { name: SheetName }): ReactElement {
   const { session, snapshot } = usePlay();
   const { position } = snapshot;
@@ -102,10 +98,6 @@ export function OpenSheet({ name, onClose }: Closable & { name: SheetName }): Re
       return <BriefingSheet onClose={onClose} />;
     case 'forces':
       return <ForcesSheet position={session.snapshot().position} onClose={onClose} />;
-    case 'post':
-      return <PostSheet onClose={onClose} />;
-    case 'unkept':
-      return <UnkeptSheet onClose={onClose} />;
     case 'score':
       return <ScoreSheet {...{ position, onClose }} />;
     case 'settings':

@@ -4,19 +4,13 @@ import { figure } from '../../words/terms.ts';
 import { IconButton } from '../kit/IconButton.tsx';
 import { Menu } from '../kit/Menu.tsx';
 import { useShortcut } from '../kit/shortcuts.ts';
-import { announce } from '../kit/Toast.tsx';
 import { NOTHING_PICKED, openingDraft } from '../orders/draft.ts';
-import { useRouter } from '../router.ts';
 import { OpenRulebook } from '../rulebook/RuleLink.tsx';
+import { Furnished } from './furnishings.ts';
 import { PhaseTrack } from './PhaseTrack.tsx';
 import { InPrivate } from './Privacy.tsx';
 import { usePlay } from './play.ts';
 import type { SheetName } from './Sheets.tsx';
-
-const TAKE_BACKS = {
-  on: "Undo now goes back past dice and the computer's orders. The dice to come stay the same.",
-  off: "Undo now stops at the last die, and at the computer's last decision.",
-};
 
 interface TopBarProps {
   onSheet(sheet: SheetName): void;
@@ -24,28 +18,16 @@ interface TopBarProps {
 
 function GameMenu({ onSheet }: TopBarProps): ReactElement {
   const { session, snapshot } = usePlay();
-  const [router, inPrivate] = [useRouter(), useContext(InPrivate)];
-  const { ask, settings } = snapshot;
+  const [{ menu }, inPrivate] = [useContext(Furnished), useContext(InPrivate)];
+  const { ask } = snapshot;
   const isAnyoneAsked = !session.isShared || ask !== null;
   const items = {
     Briefing: isAnyoneAsked && (() => inPrivate(() => onSheet('briefing'))),
     'Show my plots': session.isShared && !session.takesTurnsToLook && isAnyoneAsked && (() => inPrivate(() => {})),
     'Forces and waves': () => onSheet('forces'),
     'Standing orders and settings': () => onSheet('settings'),
-    [`Switch take-backs ${settings.takeBacks ? 'off' : 'on'}`]:
-      session.isSolo &&
-      (() => {
-        session.allowTakeBacks(!settings.takeBacks);
-        announce(TAKE_BACKS[settings.takeBacks ? 'off' : 'on']);
-      }),
-    [session.isSolo ? 'Replay, or retry a turn' : 'Replay']: () => router.review('replay'),
-    'After-action report': () => router.review('report'),
-    'Play on by file': session.isShared && (() => onSheet('post')),
-    'Play on at one screen': settings.post !== undefined && (() => onSheet('post')),
-    'Download the save': () => session.download(),
-    'Leave for the first screen': () => leave(),
+    ...menu,
   };
-  const leave = (): void => (session.autosave.snapshot().failure ? onSheet('unkept') : void router.go('title'));
   return <Menu icon="menu" label="Menu" items={items} />;
 }
 
@@ -82,7 +64,13 @@ export function TopBar({ onSheet }: TopBarProps): ReactElement {
         onClick={toggleSight}
       />
       <IconButton icon="book" label="Rulebook and charts" shortcut="R" onClick={() => openRulebook('')} />
-      <IconButton icon="help" label="Controls and shortcuts" shortcut="?" onClick={() => onSheet('shortcuts')} />
+      <IconButton
+        data-for-keys
+        icon="help"
+        label="Controls and shortcuts"
+        shortcut="?"
+        onClick={() => onSheet('shortcuts')}
+      />
     </header>
   );
 }

@@ -5,15 +5,15 @@ import { idsOf } from '../../rules/lookup.ts';
 import { NONE, type Notice, type Tabletop } from '../board/tabletop.ts';
 import { useStore } from '../kit/store.ts';
 import { hush } from '../kit/Toast.tsx';
-import { type Action, NOTHING_PICKED, openingDraft } from '../orders/draft.ts';
+import { type Action, NOTHING_PICKED, openingDraft, stillFits } from '../orders/draft.ts';
 import { asPlanned, isPlanning, waveInView } from '../orders/free-setup.ts';
 import { offersFor } from '../orders/offers.ts';
-import type { Session } from '../session/session.ts';
+import type { PlaySession } from '../session/play-session.ts';
 import type { Snapshot } from '../session/snapshot.ts';
 
 /** The game as the play screen sees it, and what the player is in the middle of. */
 export interface Play extends Tabletop {
-  readonly session: Session;
+  readonly session: PlaySession;
   readonly snapshot: Snapshot;
   /** The draft is still as this decision opened it. */
   readonly isUntouched: boolean;
@@ -29,7 +29,7 @@ export function usePlay(): Play {
   return play;
 }
 
-export function usePlayOf(session: Session): Play {
+export function usePlayOf(session: PlaySession): Play {
   const published = useStore(session);
   const { ask, beat, position, confiding } = published;
   const isCurtained = isPlanning(position) && session.isShared && !confiding;
@@ -40,9 +40,10 @@ export function usePlayOf(session: Session): Play {
   const [wanted, reveal] = useState<readonly HexId[]>(NONE);
 
   const draft = useMemo(() => {
-    if (drafted.decision === decision) return drafted.draft;
-    return ask && !isCurtained ? openingDraft(ask, drafted.draft.units, beat) : NOTHING_PICKED;
-  }, [ask, beat, decision, drafted, isCurtained]);
+    const isSound = stillFits(drafted.draft, position);
+    if (drafted.decision === decision && isSound) return drafted.draft;
+    return ask && !isCurtained ? openingDraft(ask, isSound ? drafted.draft.units : [], beat) : NOTHING_PICKED;
+  }, [ask, beat, decision, drafted, isCurtained, position]);
   const wave = isPlanning(position) ? waveInView(position, draft) : null;
   const snapshot = useMemo(
     () => (wave === null ? published : { ...published, position: asPlanned(published.position, wave) }),
@@ -63,7 +64,7 @@ export function usePlayOf(session: Session): Play {
       else if (ask && 'errands' in action) session.doChore(ask, action.errands);
       else if (ask && 'order' in action) {
         const refusal = session.give(ask, action.order);
-        if (refusal) tell({ refusal, hex: at ?? null });
+        if (refusal) tell({ refusal, hex: at ?? null, order: action.order });
       }
     },
     [session, ask, decision, tell],

@@ -51,7 +51,7 @@ export function FullReplay({ game, settings, title, own }: FullReplayProps): Rea
         <button type="button" onClick={() => router.review('report')}>
           After-action report
         </button>
-        {peopleIn(settings).length === 1 && (
+        {peopleIn(settings).length === 1 && !settings.night && (
           <button
             type="button"
             title={`Play on from this point of turn ${turn} as a new game, with new dice`}

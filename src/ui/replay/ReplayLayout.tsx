@@ -24,9 +24,11 @@ interface ReplayLayoutProps {
   readonly keepsSuspense?: boolean;
   /** What goes at the foot of the panel. */
   readonly children: ReactNode;
+  /** By default, to whatever the replay was opened from. */
+  onBack?(): void;
 }
 
-export function ReplayLayout({ title, playback, keepsSuspense, children }: ReplayLayoutProps): ReactElement {
+export function ReplayLayout({ title, playback, keepsSuspense, children, onBack }: ReplayLayoutProps): ReactElement {
   const router = useRouter();
   const { replay, index, showing, isPlaying } = playback;
   const { position } = showing;
@@ -46,7 +48,7 @@ export function ReplayLayout({ title, playback, keepsSuspense, children }: Repla
     <TabletopContext value={tabletop}>
       <div className="play replay">
         <header className="top-bar">
-          <IconButton icon="back" label="Back" onClick={() => router.back()} />
+          <IconButton icon="back" label="Back" onClick={onBack ?? (() => router.back())} />
           <h1>Replay: {title}</h1>
           <PhaseTrack position={position} />
           <p className="score">

@@ -24,6 +24,7 @@ function captionOf({ replay, index, showing: { position, roll } }: Playback): st
   if (told.length > MOST_SENTENCES) return `${told.slice(0, MOST_SENTENCES).join(' ')} The log has the rest.`;
   if (told.length > 0) return told.join(' ');
   if (position.state.result) return 'The game is over.';
+  if (replay.frame(index).history.step.order?.type === 'pass') return 'Fire was held.';
   return questionIn(position)?.title ?? (index === 0 ? 'The game begins.' : 'The phase begins.');
 }
 

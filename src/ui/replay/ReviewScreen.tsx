@@ -13,7 +13,7 @@ export function ReviewScreen({ table, review }: { table: Table; review: Review |
   const router = useRouter();
   const [game] = useState(table.game);
   const { settings } = table;
-  const viewer: Viewer = game.position.state.result ? 'referee' : viewerAt(settings);
+  const viewer: Viewer = game.position.state.result || settings.night ? 'referee' : viewerAt(settings);
   const title = router.slot?.name ?? '';
   if (review === 'report') return <ReportScreen {...{ game, viewer, title }} onBack={() => router.back()} />;
   if (!review && settings.post) return <CatchUp {...{ game, title }} post={settings.post} />;

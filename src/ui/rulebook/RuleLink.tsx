@@ -36,11 +36,19 @@ export function RuleLink({ rule, children }: { rule: string; children?: ReactNod
   );
 }
 
-export function RefusalNote({ refusal, onDismiss }: { refusal: Refusal; onDismiss?(): void }): ReactElement {
+interface RefusalNoteProps {
+  readonly refusal: Refusal;
+  /** What can be done about it. */
+  readonly children?: ReactNode;
+  onDismiss?(): void;
+}
+
+export function RefusalNote({ refusal, children, onDismiss }: RefusalNoteProps): ReactElement {
   return (
     <div className="refusal" role="alert">
       <p>
         {refusal.message} <RuleLink rule={refusal.rule} />
+        {children}
       </p>
       {onDismiss && <IconButton icon="close" label="Dismiss" onClick={onDismiss} />}
     </div>

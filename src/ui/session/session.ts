@@ -13,12 +13,11 @@ import type { Prompt, Table } from '../../table/table.ts';
 import { READ_THE_DIE, TUMBLE, timeToShow } from '../../table/tempo.ts';
 import { passesByItself, Undoing, whatFollowed } from '../../table/undoing.ts';
 import { Store } from '../kit/store.ts';
-import { downloadTable } from '../storage/download.ts';
-import { freshId } from '../storage/games.ts';
-import type { Autosave } from './autosave.ts';
 import { Counsel } from './counsel.ts';
 import { Pace } from './pace.ts';
+import type { PlaySession } from './play-session.ts';
 import { sidesAt, viewerAt } from './seating.ts';
+import type { Sitting } from './sitting.ts';
 import type { Ask, Errand, Roll, Snapshot } from './snapshot.ts';
 
 /** A chore's dice are many and alike, so they go by faster. */
@@ -44,29 +43,26 @@ function openingSnapshot(table: Table, viewer: Viewer): Snapshot {
 }
 
 /** A game on this screen: it fills the seats that need no person, at a pace that people can follow. */
-export class Session extends Store<Snapshot> {
+export class Session extends Store<Snapshot> implements PlaySession {
   readonly #table: Table;
   readonly #pace = new Pace();
   readonly #undoing: Undoing;
-  /** Tells one session from the next. */
-  readonly key = freshId();
-  readonly autosave: Autosave;
-  readonly counsel: Counsel;
-  /** The sides that are played at this screen. */
+  readonly #counsel: Counsel;
+  readonly sitting: Sitting;
+  readonly reasonFor: PlaySession['reasonFor'];
   readonly people: readonly Side[];
-  /** So that coming back from a replay does not announce it again. */
   isResultSeen = false;
   #errands: Errand[] = [];
   /** The last die of a person's own phase since their last order, which the enemy's turn must not sweep away. */
   #ownRoll: Roll | null = null;
-  #closing: Promise<void> | null = null;
 
-  constructor(table: Table, autosave: Autosave) {
+  constructor(table: Table, sitting: Sitting) {
     super(openingSnapshot(table, viewerAt(table.settings)));
     this.#table = table;
     this.#undoing = new Undoing(table);
-    this.autosave = autosave;
-    this.counsel = new Counsel(table);
+    this.sitting = sitting;
+    this.#counsel = new Counsel(table);
+    this.reasonFor = this.#counsel.reasonFor;
     this.people = sidesAt(table.settings);
     void this.#run();
   }
@@ -84,7 +80,6 @@ export class Session extends Store<Snapshot> {
     return peopleIn(this.#table.settings).length === 1;
   }
 
-  /** Answers a person's decision, or says why not. */
   give({ side, token }: Ask, order: Order): Refusal | null {
     return this.#answer(() => this.#table.submit(side, token, order));
   }
@@ -93,7 +88,6 @@ export class Session extends Store<Snapshot> {
     return this.#answer(() => this.#table.holdForThisMove(side, token));
   }
 
-  /** Gives several orders in turn, through whatever interrupts them. */
   doChore(ask: Ask, errands: readonly Errand[]): void {
     if (ask !== this.snapshot().ask) return;
     this.#errands = [...errands];
@@ -102,7 +96,6 @@ export class Session extends Store<Snapshot> {
     void this.#run();
   }
 
-  /** It applies from the next offer on. */
   setStandingOrder(side: Side, standing: StandingOrder): void {
     this.#table.setStandingOrder(side, standing);
     this.#showSettings();
@@ -113,7 +106,6 @@ export class Session extends Store<Snapshot> {
     this.#showSettings();
   }
 
-  /** Says what it undid, if anything. */
   undo(): string | null {
     const [side, later] = [this.#undoer(), this.#table.game];
     const target = this.snapshot().undoing && this.#undoing.targetOf(side);
@@ -123,7 +115,6 @@ export class Session extends Store<Snapshot> {
     return whatFollowed(this.#table.game, later, this.#viewerWhile(this.snapshot().confiding));
   }
 
-  /** Says what it did again, if anything. */
   redo(): string | null {
     const earlier = this.#table.game;
     if (!this.snapshot().undoing?.canRedo) return null;
@@ -132,7 +123,6 @@ export class Session extends Store<Snapshot> {
     return whatFollowed(earlier, this.#table.game, this.#viewerWhile(this.snapshot().confiding));
   }
 
-  /** Shows or hides the deciding side's secrets at a shared screen. */
   confide(isPrivate: boolean): void {
     const { ask } = this.snapshot();
     if (!ask) return;
@@ -141,16 +131,14 @@ export class Session extends Store<Snapshot> {
     if (this.takesTurnsToLook) this.publish({ undoing: this.#waysNow() });
   }
 
-  /** Runs on without animation to the next decision of a person. */
   skip(): void {
     if (!this.snapshot().ask) this.#pace.skip();
   }
 
   suggest({ side, answered }: Ask): Promise<Advice> {
-    return this.counsel.advise(STRONGEST, side, answered);
+    return this.#counsel.advise(STRONGEST, side, answered);
   }
 
-  /** For the choices that a chore leaves to the computer. */
   chanceFor({ answered }: Ask): Chance {
     return new Chance(this.#table.settings.computerSeed, answered);
   }
@@ -159,15 +147,10 @@ export class Session extends Store<Snapshot> {
     return this.#table.positionFor(side).scenario.briefing[side];
   }
 
-  download(): void {
-    downloadTable(this.autosave.snapshot().slot.name, this.#table);
-  }
-
-  /** Settles once the game is kept, for the last time by this session. */
-  async close(): Promise<void> {
-    this.counsel.dismiss();
-    this.#closing ??= this.autosave.keep().then(() => this.autosave.stop());
-    await this.#closing;
+  /** Settles once the game is kept. */
+  close(): Promise<void> {
+    this.#counsel.dismiss();
+    return this.sitting.close();
   }
 
   #viewerWhile(confiding: Side | null): Viewer {
@@ -191,7 +174,7 @@ export class Session extends Store<Snapshot> {
   }
 
   #answer(submit: () => void): Refusal | null {
-    if (!this.snapshot().ask || this.#closing) return null;
+    if (!this.snapshot().ask || this.sitting.isClosed) return null;
     this.#undoing.click();
     this.#undoing.note();
     try {
@@ -202,7 +185,7 @@ export class Session extends Store<Snapshot> {
     }
     this.#clearDice();
     // Kept before its die is seen, so that a reload cannot take the order back.
-    if (this.#table.prompt?.decision.seat === 'dice') void this.autosave.keep();
+    if (this.#table.prompt?.decision.seat === 'dice') void this.sitting.autosave.keep();
     void this.#run(this.#actOut(false));
     return null;
   }
@@ -210,7 +193,7 @@ export class Session extends Store<Snapshot> {
   #showSettings(): void {
     const { undoing } = this.snapshot();
     this.publish({ settings: this.#table.settings, undoing: undoing && this.#waysNow() });
-    void this.autosave.keep();
+    void this.sitting.autosave.keep();
   }
 
   /** At a shared screen, whoever gave the last order may undo it. */
@@ -276,21 +259,23 @@ export class Session extends Store<Snapshot> {
         if (isFirst && 'kind' in next && next.kind === 'orders') return this.#rest(next);
         this.publish({ ask: null, undoing: null });
         await this.#pace.wait(busyFor);
-        if (this.#closing) return;
+        if (this.sitting.isClosed) return;
         if ('kind' in next) return this.#rest(next);
         const answer = await next.answer();
-        if (this.#closing) return;
+        if (this.sitting.isClosed) return;
         this.#undoing.note();
         this.#table.submit(prompt.decision.seat, prompt.token, 'order' in answer ? answer.order : answer);
-        if ('order' in answer) this.counsel.explain(answer);
+        if ('order' in answer) this.#counsel.explain(answer);
         busyFor = this.#actOut(true);
-        if (busyFor > 0) void this.autosave.keep();
+        if (busyFor > 0) void this.sitting.autosave.keep();
       }
       await this.#pace.wait(busyFor);
       this.#rest(null);
     } catch (error) {
       console.error(error);
-      this.publish({ trouble: `The game cannot go on: ${(error as Error).message} Reload the page to try again.` });
+      this.publish({
+        trouble: `The game cannot go on: ${(error as Error).message} Download the save from the menu, and reload the page.`,
+      });
     }
   }
 
@@ -300,7 +285,7 @@ export class Session extends Store<Snapshot> {
     const awaited = ask && !this.people.includes(ask.side) ? ask.side : null;
     const undoing = awaited ? null : this.#waysNow();
     this.publish({ ask: awaited ? null : ask, awaited, undoing, roll: this.#ownRoll, isOver: ask === null });
-    void this.autosave.keep();
+    void this.sitting.autosave.keep();
   }
 
   /** Where the answer to a decision comes from: a person, or something that needs none. */
@@ -309,7 +294,7 @@ export class Session extends Store<Snapshot> {
     if (decision.seat === 'dice') return { answer: () => this.#roll(automatic as OrderOf<'roll'>) };
     const { seat: side, kind } = decision;
     const { player } = this.#table.settings.seats[side];
-    if (isLevel(player)) return { answer: () => this.counsel.advise(player, side, answered) };
+    if (isLevel(player)) return { answer: () => this.#counsel.advise(player, side, answered) };
     const ask = this.#askOf({ side, kind, token, answered }, this.snapshot().confiding);
     const order = kind === 'orders' ? (this.#nextErrand(side) ?? this.#idleEnd(ask)) : automatic;
     return order ? { answer: () => order } : ask;

@@ -1,4 +1,5 @@
 import type { Advice } from '../../ai/advice.ts';
+import type { Sketch } from '../../night/messages.ts';
 import type { Die } from '../../rules/dice.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import type { Order } from '../../rules/orders.ts';
@@ -32,6 +33,8 @@ export interface Roll {
   readonly position: Position;
   /** Null while it tumbles. */
   readonly die: Die | null;
+  /** It is a real die, yet to be called. */
+  readonly isAwaited?: boolean;
 }
 
 /** What a board shows, in play or in a replay. */
@@ -42,11 +45,12 @@ export interface Showing {
   readonly ask: Ask | null;
   /** The die in the air; while a person is asked, the last die of their own. */
   readonly roll: Roll | null;
+  readonly sketch?: Sketch;
 }
 
 /** All that the screen may show of a game being played. */
 export interface Snapshot extends Showing {
-  readonly settings: Settings;
+  readonly settings: Pick<Settings, 'seats' | 'takeBacks' | 'post'>;
   /** In a game by file, the side that must be sent it. */
   readonly awaited: Side | null;
   /** Null while orders are being carried out. */

@@ -8,14 +8,14 @@ import { enemyOf, type Side } from '../../scenario/vocabulary.ts';
 import { postFrom } from '../../table/post.ts';
 import { PERSON } from '../../table/settings.ts';
 import type { Table } from '../../table/table.ts';
-import { capitalised, counted } from '../../words/terms.ts';
+import { capitalised } from '../../words/terms.ts';
 import { IconButton } from '../kit/IconButton.tsx';
 import { Prose } from '../kit/Prose.tsx';
 import { Segments } from '../kit/Segments.tsx';
 import { StandingOrderField } from '../panel/StandingOrderField.tsx';
 import { newTable, POSTAL_STANDING_ORDER, USUAL_STANDING_ORDER } from '../session/seating.ts';
-import { MapPicture } from '../terrain/MapPicture.tsx';
 import { FILE_SECRETS } from '../words/post.ts';
+import { ScenarioChoice } from './ScenarioChoice.tsx';
 import { SHIPPED } from './shipped.ts';
 
 const LEVEL_NAMES = Object.fromEntries(LEVELS.map((level) => [level, capitalised(level)])) as Record<Level, string>;
@@ -47,11 +47,6 @@ const BY_FILE = `You each play on your own machine. When the decision passes to 
 ${FILE_SECRETS}`;
 
 const WHERE_NAMES = { screen: 'At this screen', file: 'By file' };
-
-function lengthOf({ turns, minutes, counters }: Scenario): string {
-  const time = minutes && `about ${minutes < 60 ? counted(minutes, 'minute') : counted(minutes / 60, 'hour')}`;
-  return [counted(counters.length, 'counter'), counted(turns, 'turn'), time].filter(Boolean).join(' · ');
-}
 
 interface NewGameProps {
   readonly solo: boolean;
@@ -90,20 +85,7 @@ export function NewGame({ solo, onBegin, onBack }: NewGameProps): ReactElement {
         <IconButton icon="back" label="Back" onClick={onBack} />
         <h1>{solo ? 'Play solo' : 'Two players'}</h1>
       </header>
-      <fieldset className="scenarios">
-        <legend className="unseen">Scenario</legend>
-        {SHIPPED.map((it) => (
-          <label key={it.name} className="scenario">
-            <input type="radio" name="scenario" checked={it === scenario} onChange={() => setScenario(it)} />
-            <span className="scenario-map">
-              <MapPicture board={it.board} width={400} />
-            </span>
-            <b>{it.name}</b>
-            <span className="quiet">{lengthOf(it)}</span>
-            <span>{it.summary}</span>
-          </label>
-        ))}
-      </fieldset>
+      <ScenarioChoice value={scenario} onChange={setScenario} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls by the keyboard */}
       <section className="briefing" aria-label="Briefing" tabIndex={0}>
         <h2 className="label">{solo ? `${scenario.sides[side]} briefing` : isByFile ? 'By file' : 'At one screen'}</h2>

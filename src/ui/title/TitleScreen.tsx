@@ -1,4 +1,5 @@
-import { type ReactElement, useContext, useEffect, useState } from 'react';
+import { lazy, type ReactElement, Suspense, useContext, useEffect, useState } from 'react';
+import type { Table } from '../../table/table.ts';
 import { PickFiles } from '../library/Intake.tsx';
 import { UpdateOffer } from '../offline/UpdateOffer.tsx';
 import { useRouter } from '../router.ts';
@@ -9,9 +10,11 @@ import { NewGame } from './NewGame.tsx';
 import { SHIPPED } from './shipped.ts';
 import './title.css';
 
+const NewNight = lazy(async () => ({ default: (await import('../referee/NewNight.tsx')).NewNight }));
+
 export function TitleScreen(): ReactElement {
   const router = useRouter();
-  const [company, setCompany] = useState<'solo' | 'two' | null>(null);
+  const [company, setCompany] = useState<'solo' | 'two' | 'referee' | null>(null);
   const [games, setGames] = useState<KeptGame[]>();
   const [width] = useState(() => Math.max(window.innerWidth, window.innerHeight * 1.7));
   const [isBlocked, setBlocked] = useState(false);
@@ -25,13 +28,17 @@ export function TitleScreen(): ReactElement {
   }, []);
 
   const latest = games?.find(({ finished }) => !finished);
+  const choosing = { onBegin: (table: Table): void => router.play(table), onBack: (): void => setCompany(null) };
   const backdrop = SHIPPED.at(-1)?.board;
   return (
     <div className="title">
       {backdrop && <MapPicture board={backdrop} width={width} className="title-map" />}
-      {company && (
-        <NewGame solo={company === 'solo'} onBegin={(table) => router.play(table)} onBack={() => setCompany(null)} />
+      {company === 'referee' && (
+        <Suspense>
+          <NewNight {...choosing} />
+        </Suspense>
       )}
+      {company && company !== 'referee' && <NewGame solo={company === 'solo'} {...choosing} />}
       {!company && games && (
         <main className="title-page">
           <p className="title-date">Gold Beach · 6 June 1944</p>
@@ -49,6 +56,9 @@ export function TitleScreen(): ReactElement {
           </button>
           <button type="button" className="grand" onClick={() => setCompany('two')}>
             Two players <small>At this screen, or by file</small>
+          </button>
+          <button type="button" className="grand" onClick={() => setCompany('referee')}>
+            Referee a game <small>A game night, with a projector</small>
           </button>
           {isBlocked && (
             <p className="refusal title-complaint" role="alert">

@@ -4,7 +4,6 @@ import { type Side, sideOf } from '../../scenario/vocabulary.ts';
 import { PERSON } from '../../table/settings.ts';
 import { phaseName, verdictName } from '../../words/terms.ts';
 import type { Draft } from '../orders/draft.ts';
-import { isPlanning } from '../orders/free-setup.ts';
 import type { Offer } from '../orders/offers.ts';
 import type { Ask, Snapshot } from '../session/snapshot.ts';
 import { ordersHint, SIGHT_HINT } from './hints.ts';
@@ -32,10 +31,10 @@ function askedPrompt({ side, kind, position }: Ask, draft: Draft, offers: readon
   return { side, title: phaseName(scenario, state.phase), hint: ordersHint(position, draft, offers) };
 }
 
-export function promptFor(snapshot: Snapshot, draft: Draft, offers: readonly Offer[], people: readonly Side[]): Prompt {
+export function promptFor(snapshot: Snapshot, draft: Draft, offers: readonly Offer[], isCurtained: boolean): Prompt {
   const { position, ask, isOver, awaited, settings } = snapshot;
   const { scenario, state } = position;
-  if (ask && isPlanning(position) && people.length > 1 && !snapshot.confiding && !draft.tool) {
+  if (ask && isCurtained && !draft.tool) {
     const hint = `The wave table is secret. Open it when the ${scenario.sides.german} player is ready to look away.`;
     return { side: ask.side, title: phaseName(scenario, state.phase), hint };
   }

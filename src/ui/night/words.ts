@@ -1,0 +1,39 @@
+import type { Bulletin } from '../../night/bulletin.ts';
+import type { Scenario } from '../../scenario/scenario.ts';
+import { type Side, sideOf } from '../../scenario/vocabulary.ts';
+import { PERSON } from '../../table/settings.ts';
+import { listed, phaseName } from '../../words/terms.ts';
+import type { Prompt } from '../words/prompt.ts';
+import type { Following } from './follower.ts';
+
+/** The side whose decision it is, or whose turn a die is being rolled in. */
+export function sideDeciding({ deciding, state }: Bulletin): Side {
+  return deciding && deciding !== 'dice' ? deciding : sideOf(state.phase);
+}
+
+function waitingWords(bulletin: Bulletin, { sides }: Scenario): string {
+  const { chair, rules, deciding, commands, seats } = bulletin;
+  const side = sideDeciding(bulletin);
+  if (rules.isPaused) return chair === 'referee' ? 'The game is paused.' : 'The referee has paused the game.';
+  if (deciding === 'dice') return rules.dice === 'real' ? 'The referee calls the die.' : 'The die is rolling.';
+  if (seats[side].player !== PERSON) return 'Waiting for the computer.';
+  const own = commands.find(({ id }) => id === chair);
+  if (own && own.side !== side) return `Waiting for the ${sides[side]} side.`;
+  const others = commands.filter((it) => it.side === side && it.status === 'deciding' && it !== own);
+  if (own?.status !== 'ready' || others.length === 0) {
+    return own?.status === 'ready' && bulletin.state.phase === 'german.setup'
+      ? `Waiting for the ${sides.allied} plan.`
+      : 'Orders are being carried out.';
+  }
+  return `You are ready. Waiting for ${listed(others.map(({ name }) => name))}.`;
+}
+
+/** Null while the usual prompt will do. */
+export function waitingPrompt(
+  { ask, isOver, bulletin, position: { scenario, state } }: Following,
+  isOpen: boolean,
+): Prompt | null {
+  if (ask || isOver) return null;
+  const hint = isOpen ? waitingWords(bulletin, scenario) : 'Out of touch with the host.';
+  return { side: sideDeciding(bulletin), title: phaseName(scenario, state.phase), hint };
+}

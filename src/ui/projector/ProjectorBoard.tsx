@@ -1,0 +1,72 @@
+import { type ReactElement, useEffect, useRef, useState } from 'react';
+import type { HexId } from '../../hex/id.ts';
+import { hexOf } from '../../words/narrate.ts';
+import { boxOf, sceneOf } from '../board/focus.ts';
+import { HEX_WIDTH } from '../board/geometry.ts';
+import { Scene } from '../board/Scene.tsx';
+import { NONE } from '../board/tabletop.ts';
+import { useViewport } from '../board/use-viewport.ts';
+import type { Following } from '../night/follower.ts';
+import { NOTHING_PICKED } from '../orders/draft.ts';
+import '../board/board.css';
+
+/** With this many hexes across the board, a counter reads from the back of the room. */
+const HEXES_ACROSS = 12;
+
+/** Whichever came last: an arrow, a ping, and the action or the referee's pointer. */
+function useFocus({ position, beat, bulletin }: Following): readonly HexId[] {
+  const [focus, setFocus] = useState<readonly HexId[]>(NONE);
+  const { ping, arrows, pointer } = bulletin.sketch;
+  const followsPointer = bulletin.rules.camera === 'pointer';
+  useEffect(() => {
+    const scene = sceneOf(position, { ...beat, ms: 1, unprompted: true });
+    const hexes = scene.length > 0 ? scene : beat.events.flatMap((event) => hexOf(event) ?? []);
+    if (!followsPointer && hexes.length > 0) setFocus(hexes);
+  }, [position, beat, followsPointer]);
+  useEffect(() => {
+    if (followsPointer && pointer) setFocus([pointer]);
+  }, [followsPointer, pointer]);
+  useEffect(() => {
+    if (ping) setFocus([ping.hex]);
+  }, [ping]);
+  useEffect(() => {
+    const arrow = arrows.at(-1);
+    if (arrow) setFocus([arrow.from, arrow.to]);
+  }, [arrows]);
+  return focus;
+}
+
+/** The map, with a camera that nobody at this screen can move. */
+export function ProjectorBoard({ following }: { following: Following }): ReactElement {
+  const { position, bulletin } = following;
+  const { board } = position.scenario;
+  const { pointer } = bulletin.sketch;
+  const mode = bulletin.rules.camera;
+  const frame = useRef<HTMLDivElement>(null);
+  const { viewport, camera, stageRef } = useViewport(frame, position);
+  const [focus, width] = [useFocus(following), camera?.width ?? 0];
+  useEffect(() => {
+    if (mode === 'whole') viewport?.showAll();
+    else if (focus.length > 0) viewport?.follow(boxOf(board, focus), width / (HEXES_ACROSS * HEX_WIDTH));
+  }, [viewport, board, mode, focus, width]);
+
+  return (
+    <section className="board" aria-label="Board">
+      <div ref={frame} className="map">
+        {camera && (
+          <Scene
+            stage={stageRef}
+            snapshot={following}
+            isStill
+            draft={NOTHING_PICKED}
+            offers={NONE}
+            ready={NONE}
+            preview={null}
+            pointer={mode === 'pointer' ? pointer : null}
+            camera={camera}
+          />
+        )}
+      </div>
+    </section>
+  );
+}

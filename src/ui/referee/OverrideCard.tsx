@@ -1,0 +1,126 @@
+import { type ReactElement, useState } from 'react';
+import type { HexId } from '../../hex/id.ts';
+import { markersIn } from '../../rules/lookup.ts';
+import type { Override } from '../../rules/overrides.ts';
+import type { Unit } from '../../rules/state.ts';
+import { MARKER_KINDS, SIDES } from '../../scenario/vocabulary.ts';
+import { markerName } from '../../words/describe.ts';
+import { MARKER_WORDS } from '../../words/terms.ts';
+import { lookOf } from '../board/looks.ts';
+import { CounterPicture } from '../counters/SpritePicture.tsx';
+import { ReasonField } from './cards.tsx';
+import { useDesk } from './desk.ts';
+
+const FORT_DEFENCES = [8, 12, 20];
+
+function UnitControls({ unit }: { unit: Unit }): ReactElement {
+  const { following, lifted, lift, override } = useDesk();
+  const { id, name, dispersed } = unit;
+  const button = (verb: string, run: () => unknown, isPressed?: boolean): ReactElement => (
+    <button type="button" aria-label={`${verb} ${name}`} aria-pressed={isPressed} onClick={run}>
+      {verb}
+    </button>
+  );
+  return (
+    <li className="override-unit">
+      <CounterPicture look={lookOf(following.position, unit)} size={44} />
+      <b>{name}</b>
+      <div className="toggles">
+        {button('Move', () => lift(lifted === id ? null : id), lifted === id)}
+        {button(dispersed ? 'Rally' : 'Disperse', () => override({ type: dispersed ? 'rally' : 'disperse', unit: id }))}
+        {button('Remove', () => override({ type: 'remove', unit: id }))}
+      </div>
+    </li>
+  );
+}
+
+type Choices = readonly (readonly [label: string, override: Override])[];
+
+/** Everything that could be put in a hex, by kind. */
+function useAdditions(hex: HexId): Record<string, Choices> {
+  const { scenario, state } = useDesk().following.position;
+  const off = (status: Unit['status']): Unit[] => state.units.filter((unit) => unit.status === status && !unit.carrier);
+  const defences = new Set([...FORT_DEFENCES, ...scenario.markers.flatMap(({ defence }) => defence ?? [])]);
+  const fresh = SIDES.map((side): [string, Choices] => [
+    `A new ${scenario.sides[side]} unit`,
+    scenario.unitTypes
+      .filter((type) => type.side === side)
+      .map(({ id, name }) => [name, { type: 'add', unitType: id, hex }]),
+  ]);
+  return {
+    'Revive a unit': off('eliminated').map(({ id, name }) => [name, { type: 'revive', unit: id, hex }]),
+    'A marker': [
+      ...MARKER_KINDS.filter((kind) => kind !== 'fort').map(
+        (marker) => [MARKER_WORDS[marker].name, { type: 'add-marker', marker, hex }] as const,
+      ),
+      ...[...defences]
+        .sort((a, b) => a - b)
+        .map((defence) => [`Fort, defence ${defence}`, { type: 'add-marker', marker: 'fort', hex, defence }] as const),
+    ],
+    'A unit still to come': off('waiting').map(({ id, name }) => [name, { type: 'move', unit: id, hex }]),
+    ...Object.fromEntries(fresh),
+  };
+}
+
+function Additions({ hex }: { hex: HexId }): ReactElement {
+  const { override } = useDesk();
+  const groups = Object.entries(useAdditions(hex)).filter(([, choices]) => choices.length > 0);
+  const [chosen, choose] = useState('');
+  const add = async (): Promise<unknown> => (await override(JSON.parse(chosen))) && choose('');
+  return (
+    <div className="override-add">
+      <select aria-label={`What to put in ${hex}`} value={chosen} onChange={({ target }) => choose(target.value)}>
+        <option value="">Add or revive…</option>
+        {groups.map(([group, choices]) => (
+          <optgroup key={group} label={group}>
+            {choices.map(([label, it]) => (
+              <option key={JSON.stringify(it)} value={JSON.stringify(it)}>
+                {label}
+              </option>
+            ))}
+          </optgroup>
+        ))}
+      </select>
+      <button type="button" className="deed" disabled={!chosen} onClick={add}>
+        Put in {hex}
+      </button>
+    </div>
+  );
+}
+
+/** 3.10: all that the referee can do to one hex. */
+export function OverrideCard(): ReactElement {
+  const { following, hex, override } = useDesk();
+  const { position } = following;
+  const markers = hex ? [...new Map(markersIn(position, hex).map((it) => [it.kind, it])).values()] : [];
+  return (
+    <section className="override" aria-label="Override">
+      <ReasonField />
+      {hex && (
+        <>
+          <h3 className="label">In {hex}</h3>
+          <ul>
+            {position.state.units
+              .filter((unit) => unit.hex === hex)
+              .map((unit) => (
+                <UnitControls key={unit.id} unit={unit} />
+              ))}
+            {markers.map((marker) => (
+              <li key={marker.kind} className="override-add">
+                <b>{markerName(marker)}</b>
+                <button
+                  type="button"
+                  aria-label={`Remove the ${marker.kind}`}
+                  onClick={() => override({ type: 'remove-marker', marker: marker.kind, hex })}
+                >
+                  Remove
+                </button>
+              </li>
+            ))}
+          </ul>
+          <Additions key={hex} hex={hex} />
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,95 @@
+import type { ReactElement } from 'react';
+import { LONGEST_REASON } from '../../night/messages.ts';
+import { DIE_FACES, type Die as Face } from '../../rules/dice.ts';
+import { orderWords } from '../../words/overrides.ts';
+import { Die } from '../kit/Die.tsx';
+import { useKeys } from '../kit/shortcuts.ts';
+import { RuleLink } from '../rulebook/RuleLink.tsx';
+import { questionIn } from '../words/faces.ts';
+import { useDesk } from './desk.ts';
+
+export function ReasonField(): ReactElement {
+  const { reason, explain } = useDesk();
+  return (
+    <label className="field">
+      <span className="label">Reason for the log (optional)</span>
+      <input maxLength={LONGEST_REASON} value={reason} onChange={({ target }) => explain(target.value)} />
+    </label>
+  );
+}
+
+export function DieButtons({ verb, onFace }: { verb: string; onFace(face: Face): void }): ReactElement {
+  return (
+    <div className="die-buttons">
+      {DIE_FACES.map((face) => (
+        <button
+          key={face}
+          type="button"
+          aria-label={`${verb} ${face}`}
+          onClick={({ detail }) => detail < 2 && onFace(face)}
+        >
+          <Die face={face} />
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** A real die, called by one key. */
+export function DicePad(): ReactElement | null {
+  const { session, following } = useDesk();
+  const { deciding, rules } = following.bulletin;
+  const isWanted = deciding === 'dice' && (rules.dice === 'real' || rules.isPaused);
+  const call = (value: Face): void =>
+    void session.answer((token) => ({ type: 'order', token, order: { type: 'roll', value } }));
+  useKeys((key, { repeat, ctrlKey, metaKey, altKey }) => {
+    const face = DIE_FACES.find((it) => String(it) === key);
+    if (face && isWanted && !(repeat || ctrlKey || metaKey || altKey)) call(face);
+  });
+  if (!isWanted) return null;
+  return (
+    <section className="card" aria-label="Call the die">
+      <h3>{questionIn(following.position)?.title}</h3>
+      <DieButtons verb="Call" onFace={call} />
+      <p className="quiet">Roll one die, and press its number.</p>
+    </section>
+  );
+}
+
+export function Appeals(): ReactElement[] {
+  const { session, following, override } = useDesk();
+  const { appeals, commands } = following.bulletin;
+  return appeals.map(({ from, order, refusal }) => (
+    <section key={from} className="card appeal" aria-label="Appeal" aria-live="polite">
+      <h3>{commands.find(({ id }) => id === from)?.name} appeals</h3>
+      <p>{orderWords(order, following.position.scenario)}</p>
+      <p className="quiet">
+        {refusal.message} <RuleLink rule={refusal.rule} />
+      </p>
+      <ReasonField />
+      <div className="buttons">
+        <button type="button" onClick={() => session.send({ type: 'dismiss', from })}>
+          The rule stands
+        </button>
+        <button type="button" className="deed" onClick={() => override({ type: 'allow', order })}>
+          Allow it
+        </button>
+      </div>
+    </section>
+  ));
+}
+
+/** Which of a side's seats the game is waiting for. */
+export function RollCall(): ReactElement | null {
+  const asked = useDesk().following.bulletin.commands.filter(({ status }) => status);
+  if (asked.length < 2 && !asked.some(({ isPresent }) => isPresent)) return null;
+  return (
+    <ul className="roll-call" aria-label="Seats">
+      {asked.map(({ id, name, status, isPresent }) => (
+        <li key={id} className={`roll-call-${status}`}>
+          <b>{name}</b> {status === 'ready' ? 'ready' : isPresent ? 'deciding' : 'not connected'}
+        </li>
+      ))}
+    </ul>
+  );
+}
