@@ -1,6 +1,7 @@
 import { decision, type Game, stepsOf } from '../game/game.ts';
 import { eventsSeenBy, known, type Viewer } from '../game/knowledge.ts';
 import type { GameEvent } from '../rules/events.ts';
+import { hasFog } from '../rules/intelligence.ts';
 import type { State } from '../rules/state.ts';
 import type { ScenarioDocument } from '../scenario/schema.ts';
 import { SIDES, type Side, sideOf } from '../scenario/vocabulary.ts';
@@ -55,12 +56,11 @@ export interface Room {
   readonly trouble: string | null;
 }
 
-/** Under fog, that the enemy has a shot or a die to roll is itself a secret. */
-function decidingAs(viewer: Viewer, game: Game): Seat | null {
-  const { scenario, state } = game.position;
+/** Under fog, that the enemy has a shot to take, or a die to roll for something unseen, is itself a secret. */
+function decidingAs(viewer: Viewer, game: Game, { phase, pending }: State): Seat | null {
   const seat = decision(game)?.seat ?? null;
-  const isHidden = seat !== null && seat !== viewer && viewer !== 'referee' && 'fog' in scenario.modules;
-  return isHidden ? sideOf(state.phase) : seat;
+  const isPlain = seat === null || seat === viewer || viewer === 'referee' || (seat === 'dice' && pending.length > 0);
+  return isPlain || !hasFog(game.position.scenario) ? seat : sideOf(phase);
 }
 
 export function bulletinFor(chair: Chair, umpire: Umpire, room: Room): Bulletin {
@@ -70,7 +70,7 @@ export function bulletinFor(chair: Chair, umpire: Umpire, room: Room): Bulletin 
   const isPrivy = (side: Side): boolean => isReferee || side === viewer;
   const game = umpire.gameAt(chair);
   const { scenario, state } = known(game.position, viewer);
-  const deciding = decidingAs(viewer, game);
+  const deciding = decidingAs(viewer, game, state);
   const ask = room.isBusy ? null : umpire.askOf(chair);
   const seatAs = (side: Side): Settings['seats'][Side] =>
     isPrivy(side) ? table.settings.seats[side] : { ...table.settings.seats[side], standing: ALWAYS_ASK };

@@ -176,6 +176,9 @@ export class Umpire extends Chairs {
     const entry = this.table.eventsFor('referee').findLast((event) => event.type === 'overridden');
     const text = entry ? overrideWords(entry.override, entry.reason, this.table.game.position.scenario) : '';
     this.#arrange({ ledger: [...this.night.ledger, { turn, phase, text }] });
+    // The step that the referee chose must not go straight by again.
+    const isCalled = this.table.prompt?.decision.seat === 'dice' && this.night.dice === 'real';
+    if (given.type === 'rewind' && !isCalled && !this.askOf('referee')) this.#arrange({ isPaused: true });
     if (given.type === 'allow')
       this.appeals = this.appeals.filter(({ order }) => JSON.stringify(order) !== JSON.stringify(given.order));
   }

@@ -49,6 +49,7 @@ test('two players on two machines play by file, each seeing the other turn repla
   await british.menu('Leave for the first screen');
   await expect(british.button('Your games (1)')).toBeVisible();
   expect([...british.errors, ...german.errors]).toEqual([]);
+  await german.page.close();
 });
 
 test("a game at one screen goes on by file, and the replay keeps the sender's plot secret", async ({
@@ -77,4 +78,5 @@ test("a game at one screen goes on by file, and the replay keeps the sender's pl
   await expect(british.log).not.toContainText('plotted');
   await british.button('Take my turn').click();
   expect(new Battle(await british.game()).asks).toBe('allied orders');
+  await british.page.close();
 });

@@ -19,7 +19,7 @@ interface Start {
 export class Screen {
   readonly page: Page;
   readonly errors: string[] = [];
-  #board?: Board;
+  board?: Board;
 
   constructor(page: Page) {
     this.page = page;
@@ -128,7 +128,7 @@ export class Screen {
       const { result } = game?.position.state ?? {};
       const answered = game && stepsOf(game).filter(({ seat }) => seat === side).length;
       if (game && (side === 'over' ? result : answered === Number(token) && decision(game)?.seat === side)) {
-        this.#board = game.position.scenario.board;
+        this.board = game.position.scenario.board;
         return game;
       }
       await this.page.waitForTimeout(20);
@@ -143,9 +143,9 @@ export class Screen {
 
   /** Where a hex is on the page, after showing the whole map if it was out of view. */
   async placeOf(hex: string): Promise<{ x: number; y: number }> {
-    this.#board ??= (await this.game()).position.scenario.board;
+    this.board ??= (await this.game()).position.scenario.board;
     const [{ x, y, zoom }, box] = [await this.camera(), await this.map.boundingBox()];
-    const centre = centreOf(this.#board.hex(hex));
+    const centre = centreOf(this.board.hex(hex));
     const [left, top] = [centre.x * zoom + x, centre.y * zoom + y];
     const isCovered =
       box && left > box.width - 230 && top > box.height - 150 && (await this.page.locator('.minimap').isVisible());

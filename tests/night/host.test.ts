@@ -148,3 +148,35 @@ it('will not start over a kept game that it cannot read, and leaves it untouched
   await expect(open()).rejects.toThrow(/game\.h-hour\.json cannot be opened: it is cut off/);
   expect(onDisk()).toBe(cut);
 });
+
+it("under fog, sends a seat and the audience the same packets whatever the enemy's secrets are", async () => {
+  const wiresWith = async (hex: string, mines: string, script: string[]) => {
+    const sketch = {
+      modules: { fog: {} },
+      ground: 'woods G9 G10 H9 H10',
+      markers: `mines ${mines}`,
+      briefing: { german: mines },
+    };
+    await hosted.close();
+    hosted = await open(refereedTable(battle('german.fire', `rifle A1, werfer H3, grenadier ${hex}`, sketch)));
+    const [british, audience, german] = [await sit('allied-1'), await sit('audience'), await sit('german-1')];
+    for (const text of script) {
+      await vi.waitFor(() => expect(german.bulletin?.ask).not.toBeNull());
+      expect(await german.send({ type: 'order', order: order(text) })).toEqual({});
+    }
+    await vi.waitFor(() =>
+      expect([british.bulletin?.ask?.side, audience.bulletin?.deciding]).toEqual(['allied', 'allied']),
+    );
+    // Only the times of day, and the host's own mark in the token, may differ.
+    const timeless = ({ wire }: Guest) =>
+      wire
+        .slice(1)
+        .join('\n')
+        .replace(/\d{13}|\d+(?= \d+ \d+ (allied|german))/g, '0');
+    return [timeless(british), timeless(audience), timeless(german)];
+  };
+  const [british, audience, german] = await wiresWith('G9', 'E5', ['plot werfer A1', 'move grenadier G10', 'end']);
+  const other = await wiresWith('H10', 'E7', ['plot werfer B2', 'end']);
+  expect([other[0], other[1]]).toEqual([british, audience]);
+  expect([british, german].map((wire) => /"(G9|G10|E5)"/.test(wire ?? ''))).toEqual([false, true]);
+});

@@ -9,6 +9,8 @@ import { HEX_RADIUS, type Rect } from './geometry.ts';
 const CLOSEST = 3;
 /** The least zoom at which a counter still shows its name. */
 const LEGIBLE = 0.59;
+/** The least zoom at which a hex is as wide as a finger. */
+const TAPPABLE = 0.5;
 const OPENING_ZOOM = 1.25;
 /** A press that strays further than this many pixels is a pan, and never a click. */
 const CLICK_SLACK = 6;
@@ -61,7 +63,9 @@ export class Viewport {
       });
     this.#selection.call(this.#behaviour).on('dblclick.zoom', null);
     this.#measure();
-    this.#go(this.#framing(this.#zoomToFit(sheet) >= LEGIBLE ? sheet : opening, OPENING_ZOOM), false);
+    const framing = this.#framing(this.#zoomToFit(sheet) >= LEGIBLE ? sheet : opening, OPENING_ZOOM);
+    const middle = { x: opening.x + opening.width / 2, y: opening.y + opening.height / 2 };
+    this.#go(framing.k < TAPPABLE ? this.#centred(middle, TAPPABLE) : framing, false);
     watchers.settled(this.camera);
     this.#resizes = new ResizeObserver(() => {
       this.#measure();

@@ -21,7 +21,7 @@ function decisionWords({ bulletin, position: { scenario, state } }: Following): 
   if (!deciding) return 'The game is over';
   if (rules.isPaused) return 'Paused';
   if (deciding === 'dice') return rules.dice === 'real' ? 'Roll a die' : 'The die decides';
-  return `${scenario.sides[deciding]} ${deciding === sideOf(state.phase) ? 'to decide' : 'may fire'}`;
+  return `${scenario.sides[deciding]} ${deciding === sideOf(state.phase) ? 'orders' : 'chance to fire'}`;
 }
 
 function toggleFullScreen(): void {

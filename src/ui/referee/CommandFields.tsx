@@ -4,7 +4,7 @@ import type { Side } from '../../scenario/vocabulary.ts';
 import { type Command, LONGEST_NAME } from '../../table/night-settings.ts';
 import { counted } from '../../words/terms.ts';
 
-export function formationsOf({ formations, counters }: Scenario, side: Side): Scenario['formations'] {
+function formationsOf({ formations, counters }: Scenario, side: Side): Scenario['formations'] {
   return formations.filter(({ id }) => counters.some((unit) => unit.side === side && unit.formation === id));
 }
 

@@ -82,7 +82,19 @@ export function Console({ link, projection, banners, menu, sheets, children }: C
       ...menu,
     },
     afterwards: reviews,
-    banners,
+    banners: (
+      <>
+        {banners}
+        {following.bulletin.rules.isPaused && (
+          <p className="banner" role="status">
+            The game is paused. Only you can give orders.
+            <button type="button" onClick={() => desk.rule({ isPaused: false })}>
+              Resume
+            </button>
+          </p>
+        )}
+      </>
+    ),
     shelf: <Shelf projector={projector} sheets={{ ...sheets, Room: open('room'), Rulings: open('rulings') }} />,
     cards: (
       <>
