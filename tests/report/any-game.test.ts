@@ -8,6 +8,7 @@ import { type Game, newGame, openGame, saveGame } from '../../src/index.ts';
 import { type AfterAction, afterAction } from '../../src/report/after-action.ts';
 import { reportLines } from '../../src/report/text/lines.ts';
 import { scoreOf } from '../../src/rules/victory.ts';
+import { withFog } from '../../src/scenario/fog.ts';
 import { withFreeSetup } from '../../src/scenario/free-setup.ts';
 import { complaintOf } from '../support/complaint.ts';
 import { mutatedDocuments } from '../support/mutations.ts';
@@ -51,6 +52,19 @@ it('a viewer who knows no enemy hex gets a report with no enemy on its maps', ()
     }));
     const stacks = soundReport(game, viewer).turns.flatMap((turn) => turn.stacks);
     expect(new Set(stacks.map(({ side }) => side))).toEqual(new Set([viewer]));
+  }
+});
+
+it('under fog of war, a report maps only the enemies that its viewer saw, and the referee has every die', () => {
+  const whole = playedOn(newGame(withFog(shipped('king-sector'))), 5000);
+  for (const game of [cutBack(whole, 60), cutBack(whole, 200), whole]) {
+    const { luck } = soundReport(game, 'referee');
+    expect(luck.allied.dice + luck.german.dice).toBe(stepsOf(game).filter(({ seat }) => seat === 'dice').length);
+    for (const viewer of ['allied', 'german', 'audience'] as const) {
+      const stacks = soundReport(game, viewer).turns.at(-1)?.stacks ?? [];
+      const hexes = knowledge.known(game.position, viewer).state.units.flatMap(({ hex }) => hex ?? []);
+      expect(new Set(stacks.map(({ hex }) => hex))).toEqual(new Set(hexes));
+    }
   }
 });
 

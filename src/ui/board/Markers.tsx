@@ -1,6 +1,7 @@
 import { memo, type ReactElement, useContext } from 'react';
 import type { Point } from '../../hex/grid.ts';
 import type { HexId } from '../../hex/id.ts';
+import { ghostsOnMap } from '../../rules/intelligence.ts';
 import { stackIn } from '../../rules/lookup.ts';
 import type { Position } from '../../rules/state.ts';
 import type { Board, Hex } from '../../scenario/board.ts';
@@ -57,7 +58,8 @@ export const Badges = memo(function Badges({ position }: { position: Position })
     return { x: x + east, y: y - north };
   };
   const objectives = state.objectives.map(({ hex, points, holder }) => {
-    const offset = stackIn(position, hex).length > 0 ? BADGE_OFFSET : 0;
+    const isCovered = stackIn(position, hex).length > 0 || ghostsOnMap(position).some((ghost) => ghost.hex === hex);
+    const offset = isCovered ? BADGE_OFFSET : 0;
     return { ...at(hex, -offset, offset), sprite: objectiveSprite({ points, holder }, ...resolution) };
   });
   const shields = state.markers.flatMap(({ hex, defence }) =>

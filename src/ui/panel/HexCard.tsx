@@ -34,9 +34,7 @@ export function HexCard({ hex }: { hex: HexId }): ReactElement {
         <h3 className="label">In {hex}</h3>
         <p className="quiet">{groundText(position, position.scenario.board.hex(hex))}</p>
         {ghostNames(position, hex).map((name) => (
-          <p key={name}>
-            {name}. <RuleLink rule="13.2" />
-          </p>
+          <p key={name}>{name}.</p>
         ))}
         <ul>
           {others.map((unit) => (

@@ -34,6 +34,8 @@ const FREE_SETUP =
 
 const FOG_NAMES = { off: 'Off', on: 'On' };
 
+const FOG_OF_WAR = 'Fog of war: you see only the enemies that your units can see, and mines are hidden until found.';
+
 const SHARED_SCREEN_IN_FOG = `You take turns at this screen. A curtain falls at each handover, and each of you sees only what your own side knows.
 
 Being asked about opportunity fire means a handover, which tells your opponent that someone can fire. A standing order to fire avoids both.`;
@@ -108,6 +110,7 @@ export function NewGame({ solo, onBegin, onBack }: NewGameProps): ReactElement {
       <section className="briefing" aria-label="Briefing" tabIndex={0}>
         <h2 className="label">{solo ? `${scenario.sides[side]} briefing` : isByFile ? 'By file' : 'At one screen'}</h2>
         {(setup === 'free' || scenario.options.freeSetup) && <p className="setup-note">{FREE_SETUP}</p>}
+        {isFoggy && <p className="setup-note">{FOG_OF_WAR}</p>}
         <Prose
           text={
             solo ? (scenario.briefing[side] ?? '') : isByFile ? BY_FILE : isFoggy ? SHARED_SCREEN_IN_FOG : SHARED_SCREEN
@@ -119,15 +122,12 @@ export function NewGame({ solo, onBegin, onBack }: NewGameProps): ReactElement {
         {(solo || isByFile) && <Segments legend="Your side" value={side} labels={scenario.sides} onChange={setSide} />}
         {solo && <Segments legend="The computer" value={level} labels={LEVEL_NAMES} onChange={setLevel} />}
         {solo && <p className="quiet level-note">{LEVEL_NOTES[level]}</p>}
-        {!scenario.options.freeSetup && (
-          <Segments legend="Set-up" value={setup} labels={SETUP_NAMES} onChange={setSetup} />
-        )}
-        {!hasFog(scenario) && <Segments legend="Fog of war" value={fog} labels={FOG_NAMES} onChange={playUnder} />}
-        <p className="quiet level-note">
-          {isFoggy
-            ? 'You see only the enemies and mines that you find.'
-            : 'Every unit and mine is on show to both sides.'}
-        </p>
+        <div className="choices-abreast">
+          {!scenario.options.freeSetup && (
+            <Segments legend="Set-up" value={setup} labels={SETUP_NAMES} onChange={setSetup} />
+          )}
+          {!hasFog(scenario) && <Segments legend="Fog of war" value={fog} labels={FOG_NAMES} onChange={playUnder} />}
+        </div>
         <StandingOrderField legend="Opportunity fire" value={standing} onChange={setStanding} />
         <button type="button" className="primary" onClick={begin}>
           Begin {scenario.name}
