@@ -1,3 +1,5 @@
+import { computerOrder } from '../../src/ai/computer.ts';
+import { known } from '../../src/game/knowledge.ts';
 import { expect, test } from '@playwright/test';
 import { writeSave } from '../../src/game/save.ts';
 import { PERSON, settingsFor } from '../../src/table/settings.ts';
@@ -50,4 +52,34 @@ test('two players under fog each see their own view, with a curtain between', as
   await page.reload();
   await expect(page.getByText('tank tank')).toHaveCount(0);
   expect(screen.errors).toEqual([]);
+});
+
+test('by file under fog, the replay of the enemy turn shows only what was seen', async ({ page, browser }) => {
+  const [british, german] = [new Screen(page), new Screen(await browser.newPage())];
+  await british.visit();
+  await british.button('Two players').click();
+  for (const name of ['By file', 'On']) await page.getByRole('radio', { name, exact: true }).check();
+  await british.button(/^Begin/).click();
+  await british.answer(() => british.button('Use the suggested plan').click());
+  await british.answer(() => british.button('End staging phase').click());
+  const first = await british.download(() => british.button('Download the file').click());
+
+  await german.visit();
+  await expect(german.button('Open a save')).toBeVisible();
+  await german.pick(first.text);
+  await german.button('Watch the British turn').click();
+  await german.button('Take my turn').click();
+  while ((await german.asking()) !== 'post') {
+    const game = await german.game();
+    await german.answer(() => new Player(german).give(game, computerOrder('recruit', known(game.position, 'german'), 1, 0)));
+  }
+  await expect(german.log).toContainText('WN36 gun fired');
+  const reply = await german.download(() => german.button('Download the file').click());
+
+  await british.drop({ [reply.name]: reply.text });
+  await british.button('Watch the German turn').click();
+  await british.button('Take my turn').click();
+  await expect(british.log).toContainText('An unseen enemy fired');
+  await expect(british.log).not.toContainText('WN36 gun');
+  expect([...british.errors, ...german.errors]).toEqual([]);
 });

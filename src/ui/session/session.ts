@@ -186,7 +186,7 @@ export class Session extends Store<Snapshot> {
   #askOf(ask: Omit<Ask, 'position'>, confiding: Side | null): Ask {
     const own = this.#table.positionFor(ask.side);
     const { state } =
-      ask.kind === 'orders' && !this.takesTurnsToLook ? this.#table.positionFor(this.#viewerWhile(confiding)) : own;
+      ask.kind === 'orders' && !own.state.fog ? this.#table.positionFor(this.#viewerWhile(confiding)) : own;
     return { ...ask, position: { scenario: own.scenario, state } };
   }
 
