@@ -30,6 +30,8 @@ export interface Bulletin {
   readonly token: string;
   readonly ask: { readonly side: Side; readonly kind: 'orders' | 'opportunity-fire' | 'overstack' } | null;
   readonly deciding: Seat | null;
+  /** Its side is still deciding, and it could take its Ready back. */
+  readonly hasSaidReady: boolean;
   readonly undoing: { readonly barrier: Barrier | null; readonly canRedo: boolean } | null;
   readonly seats: Settings['seats'];
   readonly commands: readonly Seated[];
@@ -86,6 +88,7 @@ export function bulletinFor(chair: Chair, umpire: Umpire, room: Room): Bulletin 
     token: umpire.tokenOf(chair),
     ask,
     deciding,
+    hasSaidReady: night.ready.includes(chair) && !night.isPaused,
     undoing: ask && umpire.undoingAt(chair),
     seats: { allied: seatAs('allied'), german: seatAs('german') },
     commands: night.commands.map(seated),

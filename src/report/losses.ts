@@ -19,7 +19,7 @@ export interface Losses {
   readonly causes: readonly { readonly cause: Cause; readonly units: readonly Loss[] }[];
 }
 
-/** Every unit seen to be eliminated and not revived, passengers and trucks included, in order. */
+/** Every unit seen to be eliminated and not brought back (3.10), passengers and trucks included, in order. */
 export function lossesIn(replay: Replay): Loss[] {
   const counters = new Map(replay.positionAt(replay.last).scenario.counters.map((it) => [it.id, it]));
   const losses = new Map<UnitId, Loss>();

@@ -8,6 +8,8 @@ export const SHARE_OF_TIME: Record<Speed, number> = { normal: 1, fast: 0.35, ins
 /** Milliseconds at normal speed. */
 export const TUMBLE = 450;
 export const READ_THE_DIE = 550;
+/** A room takes longer than one player. */
+export const READ_ALOUD = 2 * READ_THE_DIE;
 
 const TIME_TO_SHOW: Partial<Record<GameEvent['type'], number>> = {
   'phase-began': 200,

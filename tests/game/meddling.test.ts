@@ -15,6 +15,6 @@ it.each([
   ['King Sector', shipped('king-sector')],
 ])('no override leaves %s stuck, or its save unable to open', { timeout: GAMES * 20_000 }, (_, scenario) => {
   const made = new Set(Array.from({ length: GAMES }, (_, seed) => meddle(scenario, seed + 1)).flat());
-  const kinds = ['move', 'remove', 'disperse', 'add', 'add-marker', 'skip', 'rewind', 'change-roll'];
-  expect([...made]).toEqual(expect.arrayContaining([...kinds.map((it) => `${it} in an interrupt`), 'allow', 'revive']));
+  const kinds = ['move', 'remove', 'disperse', 'add', 'add-marker', 'skip', 'rewind', 'change-roll', 'revive'];
+  expect([...made]).toEqual(expect.arrayContaining([...kinds.map((it) => `${it} in an interrupt`), 'allow']));
 });
