@@ -4,8 +4,8 @@ import type { Game } from '../src/game/game.ts';
 import { isPlaced, stackIn } from '../src/rules/lookup.ts';
 import type { Route } from '../src/rules/reach.ts';
 import type { Placed } from '../src/rules/state.ts';
+import { timeToShow } from '../src/table/tempo.ts';
 import { exposureOf } from '../src/ui/orders/forecasts.ts';
-import { timeToShow } from '../src/ui/session/pace.ts';
 import { Screen } from '../tests/browser/screen.ts';
 import { framesAfterClick, framesDuring, type Gesture, timeToShowReach } from './in-page.ts';
 

@@ -1,6 +1,6 @@
+import { expect, test } from '@playwright/test';
 import { computerOrder } from '../../src/ai/computer.ts';
 import { known } from '../../src/game/knowledge.ts';
-import { expect, test } from '@playwright/test';
 import { writeSave } from '../../src/game/save.ts';
 import { PERSON, settingsFor } from '../../src/table/settings.ts';
 import { order } from '../support/battle.ts';
@@ -71,7 +71,9 @@ test('by file under fog, the replay of the enemy turn shows only what was seen',
   await german.button('Take my turn').click();
   while ((await german.asking()) !== 'post') {
     const game = await german.game();
-    await german.answer(() => new Player(german).give(game, computerOrder('recruit', known(game.position, 'german'), 1, 0)));
+    await german.answer(() =>
+      new Player(german).give(game, computerOrder('recruit', known(game.position, 'german'), 1, 0)),
+    );
   }
   await expect(german.log).toContainText('WN36 gun fired');
   const reply = await german.download(() => german.button('Download the file').click());
