@@ -13,7 +13,7 @@ import { Region } from './shapes.tsx';
 /** The hexes are given as one string, so that the veil is drawn again only when they change. */
 const Veil = memo(function Veil({ board, hexes }: { board: Board; hexes: string }): ReactElement {
   const veiled = useMemo(() => hexes.split(' ').map((id) => board.hex(id)), [board, hexes]);
-  return <Region hexes={veiled} wash="#28323c38" ink="#28323c30" />;
+  return <Region hexes={veiled} wash="#28323c40" />;
 });
 
 /** 13.1: dims the land in which the viewer's side would not see an enemy. */

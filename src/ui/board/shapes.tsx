@@ -42,8 +42,8 @@ function outlineOf(hexes: readonly Hex[]): Path2D {
   return outline;
 }
 
-/** A wash over some hexes, with a line round them. */
-export function Region({ hexes, wash, ink }: { hexes: readonly Hex[]; wash: string; ink: string }): ReactElement {
+/** A wash over some hexes, with a line round them if it has an `ink`. */
+export function Region({ hexes, wash, ink }: { hexes: readonly Hex[]; wash: string; ink?: string }): ReactElement {
   const outline = useMemo(() => outlineOf(hexes), [hexes]);
   const lineWidth = useLineWidth(2.6);
   return (
@@ -51,7 +51,7 @@ export function Region({ hexes, wash, ink }: { hexes: readonly Hex[]; wash: stri
       sceneFunc={({ _context: pen }) => {
         Object.assign(pen, { fillStyle: wash, strokeStyle: ink, lineWidth, lineJoin: 'round' });
         pen.fill(outline);
-        pen.stroke(outline);
+        if (ink) pen.stroke(outline);
       }}
     />
   );
