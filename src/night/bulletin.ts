@@ -27,7 +27,7 @@ export interface Bulletin {
   readonly state: State;
   readonly events: readonly GameEvent[];
   /** It changes whenever the past does, so that the events no longer follow on. */
-  readonly edition: number;
+  readonly edition: string;
   readonly token: string;
   readonly ask: { readonly side: Side; readonly kind: 'orders' | 'opportunity-fire' | 'overstack' } | null;
   readonly deciding: Seat | null;
@@ -69,7 +69,10 @@ export function bulletinFor(chair: Chair, umpire: Umpire, room: Room): Bulletin 
   const viewer: Viewer = isReferee ? chair : (umpire.commandAt(chair)?.side ?? 'audience');
   const isPrivy = (side: Side): boolean => isReferee || side === viewer;
   const game = umpire.gameAt(chair);
-  const { scenario, state } = known(game.position, viewer);
+  // 13.9: the fog lifts when the game ends.
+  const isLifted = hasFog(game.position.scenario) && game.position.state.result !== null;
+  const eyes = isLifted ? 'referee' : viewer;
+  const { scenario, state } = known(game.position, eyes);
   const deciding = decidingAs(viewer, game, state);
   const ask = room.isBusy ? null : umpire.askOf(chair);
   const seatAs = (side: Side): Settings['seats'][Side] =>
@@ -83,8 +86,8 @@ export function bulletinFor(chair: Chair, umpire: Umpire, room: Room): Bulletin 
     chair,
     document: scenario.document,
     state,
-    events: stepsOf(game).flatMap(({ events }) => eventsSeenBy(events, viewer)),
-    edition: umpire.edition,
+    events: stepsOf(game).flatMap(({ events }) => eventsSeenBy(events, eyes)),
+    edition: `${umpire.edition}${isLifted ? ' revealed' : ''}`,
     token: umpire.tokenOf(chair),
     ask,
     deciding,

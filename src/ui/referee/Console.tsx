@@ -34,7 +34,9 @@ function toolPrompt({ tool, hex, lifted, following }: Desk): Prompt | null {
   const unit = lifted && findUnit(following.position, lifted);
   return prompt(
     'Override',
-    unit ? `Click the hex to move ${unit.name} to.` : 'Click any hex to change what is in it. Each change is logged.',
+    unit
+      ? `Click the hex to move ${unit.name} to.`
+      : 'Click any hex to change what is in it. Each change is logged. Pause to hold the game still.',
   );
 }
 

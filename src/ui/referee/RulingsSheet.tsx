@@ -60,7 +60,8 @@ export function RulingsSheet({ onRewind, onClose }: { onRewind(): void; onClose(
           onYes={() => make({ type: 'adjudicate' })}
           onNo={() => setEnding(false)}
         >
-          The score as it stands decides it. A rewind can take this back.
+          The score as it stands decides it. A rewind can take this back
+          {state.fog && ', but the fog will have lifted for everyone'}.
         </Question>
       )}
     </Sheet>
