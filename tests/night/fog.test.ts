@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { order } from '../support/battle.ts';
+import { battle, order } from '../support/battle.ts';
 import { foggy, WALL } from '../support/fog.ts';
 import { Evening, refereedTable } from '../support/night.ts';
 
