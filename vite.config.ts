@@ -68,7 +68,19 @@ export default defineConfig({
     outDir: 'dist/app',
     rolldownOptions: {
       output: {
-        codeSplitting: { groups: [{ name: 'konva', test: /node_modules[\\/](konva|react-reconciler)[\\/]/ }] },
+        // Few large chunks compress better than many small. The computer's worker must find no DOM in the engine's.
+        codeSplitting: {
+          groups: [
+            {
+              name: 'engine',
+              tags: ['$initial'],
+              test: /src[\\/](hex|scenario|rules|modules|sequence|game)[\\/]|comlink/,
+            },
+            { name: 'shared', tags: ['$initial'], test: /src[\\/]ai[\\/](advice|chance|drift|levels)\.ts/ },
+            { name: 'konva', test: /node_modules[\\/](konva|react-reconciler)[\\/]/ },
+            { name: 'app', tags: ['$initial'], test: /src[\\/]ui[\\/](?!main|.*worker)/ },
+          ],
+        },
       },
     },
   },

@@ -1,4 +1,4 @@
-import { type ReactElement, useContext, useEffect, useEffectEvent, useMemo, useRef } from 'react';
+import { lazy, type ReactElement, Suspense, useContext, useEffect, useEffectEvent, useMemo, useRef } from 'react';
 import { unitOf } from '../../rules/lookup.ts';
 import { IconButton } from '../kit/IconButton.tsx';
 import { useShortcut } from '../kit/shortcuts.ts';
@@ -11,7 +11,6 @@ import { RefusalNote } from '../rulebook/RuleLink.tsx';
 import { Beside } from './Beside.tsx';
 import { boxOf, sceneOf } from './focus.ts';
 import type { Rect } from './geometry.ts';
-import { HexMenu } from './HexMenu.tsx';
 import { Inspector } from './Inspector.tsx';
 import { Minimap } from './Minimap.tsx';
 import { Scene } from './Scene.tsx';
@@ -19,6 +18,8 @@ import { NONE, useTabletop } from './tabletop.ts';
 import { usePointing } from './use-pointing.ts';
 import { useViewport } from './use-viewport.ts';
 import './board.css';
+
+const HexMenu = lazy(async () => ({ default: (await import('./HexMenu.tsx')).HexMenu }));
 
 const ZOOM_STEP = 1.4;
 
@@ -115,15 +116,19 @@ export function BoardView(): ReactElement {
         </Beside>
       )}
       {camera && menu && (
-        <HexMenu
-          {...{ position, camera }}
-          hex={board.hex(menu.hex)}
-          choices={menu.choices}
-          onChoose={({ action }) => act(action, menu.hex)}
-          onConsider={(choice) => point({ hex: menu.hex, by: 'list', offer: offers.find((offer) => offer === choice) })}
-          onClose={closeMenu}
-          onGone={() => frame.current?.focus()}
-        />
+        <Suspense>
+          <HexMenu
+            {...{ position, camera }}
+            hex={board.hex(menu.hex)}
+            choices={menu.choices}
+            onChoose={({ action }) => act(action, menu.hex)}
+            onConsider={(choice) =>
+              point({ hex: menu.hex, by: 'list', offer: offers.find((offer) => offer === choice) })
+            }
+            onClose={closeMenu}
+            onGone={() => frame.current?.focus()}
+          />
+        </Suspense>
       )}
       {camera && <Minimap {...{ position, camera }} onGo={(to) => viewport?.panTo(to)} />}
       <div className="zoom-buttons">

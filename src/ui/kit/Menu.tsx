@@ -1,35 +1,29 @@
-import { DropdownMenu } from 'radix-ui';
-import type { ReactElement } from 'react';
+import { lazy, type ReactElement, Suspense, useState } from 'react';
 import type { IconName } from './Icon.tsx';
 import { IconButton } from './IconButton.tsx';
 
 /** What each item does, by its label. One that is false is left out. */
 export type MenuItems = Readonly<Record<string, (() => void) | false>>;
 
-interface MenuProps {
+export interface MenuProps {
   readonly icon: IconName;
   readonly label: string;
   readonly items: MenuItems;
 }
 
-export function Menu({ icon, label, items }: MenuProps): ReactElement {
-  return (
-    <DropdownMenu.Root modal={false}>
-      <DropdownMenu.Trigger asChild>
-        <IconButton icon={icon} label={label} />
-      </DropdownMenu.Trigger>
-      <DropdownMenu.Portal>
-        <DropdownMenu.Content className="menu" align="start" sideOffset={6} collisionPadding={8}>
-          {Object.entries(items).map(
-            ([name, run]) =>
-              run && (
-                <DropdownMenu.Item key={name} onSelect={() => run()}>
-                  {name}
-                </DropdownMenu.Item>
-              ),
-          )}
-        </DropdownMenu.Content>
-      </DropdownMenu.Portal>
-    </DropdownMenu.Root>
+const OpenedMenu = lazy(async () => ({ default: (await import('./OpenedMenu.tsx')).OpenedMenu }));
+
+/** A plain button until it is first pressed, so that a game can begin without the code for menus. */
+export function Menu(props: MenuProps): ReactElement {
+  const [wasOpened, setOpened] = useState(false);
+  const button = (
+    <IconButton icon={props.icon} label={props.label} aria-haspopup="menu" onClick={() => setOpened(true)} />
+  );
+  return wasOpened ? (
+    <Suspense fallback={button}>
+      <OpenedMenu {...props} />
+    </Suspense>
+  ) : (
+    button
   );
 }
