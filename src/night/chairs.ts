@@ -1,10 +1,11 @@
+import { canAct } from '../game/choices.ts';
 import { decision, type Game } from '../game/game.ts';
 import type { Order } from '../rules/orders.ts';
 import type { Side } from '../scenario/vocabulary.ts';
 import type { Command, NightSettings } from '../table/night-settings.ts';
 import { PERSON } from '../table/settings.ts';
 import type { Table } from '../table/table.ts';
-import { gameFor } from './ahead.ts';
+import { Ahead } from './ahead.ts';
 import type { Bulletin } from './bulletin.ts';
 import { stillDeciding } from './commands.ts';
 import type { Chair } from './messages.ts';
@@ -12,6 +13,7 @@ import type { Chair } from './messages.ts';
 /** Who sits round a refereed table, and which of them the game is waiting for. */
 export class Chairs {
   readonly table: Table;
+  readonly #ahead = new Ahead();
   #deciding: { game: Game; night: NightSettings; commands: Command[] } | undefined;
 
   /** The table has a `night` in its settings. */
@@ -29,7 +31,8 @@ export class Chairs {
 
   gameAt(chair: Chair): Game {
     const side = this.commandAt(chair)?.side;
-    return side && this.#isPerson(side) ? gameFor(side, this.table.game, this.night.ahead) : this.table.game;
+    const { game } = this.table;
+    return side === 'german' && this.#isPerson(side) ? this.#ahead.gameAfter(game, this.night.ahead) : game;
   }
 
   statusOf(command: Command): 'deciding' | 'ready' | null {
@@ -56,7 +59,16 @@ export class Chairs {
     if (!asked || asked.seat === 'dice' || !this.#isPerson(asked.seat)) return null;
     const standing = this.table.automaticOrder();
     if (standing || this.stillDeciding(this.table.game).length > 0) return standing;
-    return { type: asked.kind === 'orders' ? 'end' : 'pass' };
+    return this.#awaitsJointAttack(asked.seat, asked.kind) ? null : { type: asked.kind === 'orders' ? 'end' : 'pass' };
+  }
+
+  /** 3.11: commands that can do nothing apart may still attack together, and the referee is asked for that. */
+  #awaitsJointAttack(side: Side, kind: string): boolean {
+    const { commands, ready, passed } = this.night;
+    const own = commands.filter((command) => command.side === side);
+    if (own.length < 2 || own.some(({ id }) => (kind === 'orders' ? ready : passed).includes(id))) return false;
+    const position = this.table.positionFor(side);
+    return position.state.units.some((unit) => canAct(position, unit));
   }
 
   #isPerson(side: Side): boolean {

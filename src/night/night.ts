@@ -36,6 +36,7 @@ export class Night {
   #isBusy = false;
   #clock = { of: '', clock: freshClock() };
   #shot: { of: object; clock: Clock } | null = null;
+  #tumble: { of: object; until: number } | undefined;
   #trouble: string | null = null;
   #isClosed = false;
 
@@ -88,7 +89,7 @@ export class Night {
 
   /** A change that fails, or cannot be kept, is taken back whole. */
   async #change(make: () => string | undefined, isAPersons: boolean): Promise<Reply> {
-    const { table } = this.#umpire;
+    const { table, edition, appeals } = this.#umpire;
     const { game, settings } = table;
     if (this.#isClosed) return { refusal: no('3.4', 'That game has been closed.') };
     try {
@@ -103,6 +104,7 @@ export class Night {
       return { text };
     } catch (error) {
       if (table.game !== game || table.settings !== settings) table.restore(game, settings);
+      Object.assign(this.#umpire, { edition, appeals });
       if (error instanceof RuleError && isAPersons) return { refusal: no(error.rule, error.message) };
       this.#fail(error);
       return {
@@ -152,7 +154,8 @@ export class Night {
     if (this.#isBusy) later(wait, () => this.#goOn());
     else if (!prompt || !isRunning) return;
     else if (prompt.decision.seat === 'dice') {
-      if (night.dice === 'app') later(TUMBLE * SHARE_OF_TIME[night.speed], give(table.automaticOrder() as Order));
+      if (night.dice === 'app')
+        later(this.#tumblingFor(TUMBLE * SHARE_OF_TIME[night.speed]), give(table.automaticOrder() as Order));
     } else {
       const [side, unasked] = [prompt.decision.seat, this.#umpire.unaskedOrder()];
       const { player } = table.settings.seats[side];
@@ -166,6 +169,13 @@ export class Night {
       else if (this.#shot)
         later(1000 * (night.shotSeconds ?? 0) - elapsedOn(this.#shot.clock, Date.now()), give({ type: 'pass' }));
     }
+  }
+
+  /** What is left of a die's tumble, which other messages do not start again. */
+  #tumblingFor(ms: number): number {
+    const { game } = this.#umpire.table;
+    if (this.#tumble?.of !== game) this.#tumble = { of: game, until: Date.now() + ms };
+    return this.#tumble.until - Date.now();
   }
 
   #bulletinFor(chair: Chair): Bulletin {

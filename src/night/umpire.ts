@@ -3,6 +3,7 @@ import { whyNot } from '../game/legality.ts';
 import type { Order } from '../rules/orders.ts';
 import type { Override } from '../rules/overrides.ts';
 import { no, type Refusal, RuleError } from '../rules/refusal.ts';
+import { entriesAllowed } from '../scenario/limits.ts';
 import type { Side } from '../scenario/vocabulary.ts';
 import type { Command, NightSettings } from '../table/night-settings.ts';
 import type { Table } from '../table/table.ts';
@@ -95,9 +96,9 @@ export class Umpire extends Chairs {
     const command = this.commandAt(chair);
     if (message.type === 'standing') {
       if (command && command.side !== message.side) refuse("That is the other side's standing order.");
-      this.table.setStandingOrder(message.side, message.standing);
+      this.table.arrange(({ seats }) => Object.assign(seats[message.side].standing, message.standing));
     } else if (message.type === 'unready') {
-      this.#arrange({ ready: this.night.ready.filter((id) => id !== chair) });
+      if (this.night.ready.includes(chair)) this.#arrange({ ready: this.night.ready.filter((id) => id !== chair) });
     } else if (command && !this.askOf(chair)) {
       refuse(this.night.isPaused ? 'The referee has paused the game.' : 'It is not your decision.');
     } else if (message.type === 'appeal') {
@@ -123,6 +124,8 @@ export class Umpire extends Chairs {
     const game = command ? this.gameAt(command.id) : this.table.game;
     const refusal = command && whyNot(positionOf(game, this.night.commands, command), order);
     if (refusal) throw new RuleError(refusal);
+    // A save that is any longer could not be opened again, and the referee needs room to end the game.
+    if (command && game.history.length > 0.9 * entriesAllowed('steps')) refuse('The game has run too long.');
     const { ready, passed, ahead } = this.night;
     const isAhead = game !== this.table.game;
     const isLast = !isAhead && this.stillDeciding(game).length === 1;
@@ -170,7 +173,6 @@ export class Umpire extends Chairs {
       this.table.override(given, reason);
       if (given.type === 'rewind' || given.type === 'change-roll') {
         this.edition++;
-        this.#arrange({ ahead: [], ready: [] });
       }
     });
     const entry = this.table.eventsFor('referee').findLast((event) => event.type === 'overridden');
@@ -191,9 +193,12 @@ export class Umpire extends Chairs {
     if (this.night.passed.length > 0) this.#arrange({ passed: [] });
     if (this.moment === before) return result;
     const { ready, ahead } = this.night;
-    const isDue = was === 'allied.planning' && this.table.game.position.state.phase === 'german.setup';
+    const { phase } = this.table.game.position.state;
+    const isDue = was === 'allied.planning' && phase === 'german.setup';
+    const isStillAhead = was === 'allied.planning' && phase === was;
+    const germans = ready.filter((id) => this.commandAt(id)?.side === 'german');
     this.appeals = [];
-    this.#arrange({ ahead: [], ready: isDue ? ready.filter((id) => this.commandAt(id)?.side === 'german') : [] });
+    this.#arrange({ ahead: isStillAhead ? ahead : [], ready: isDue || isStillAhead ? germans : [] });
     for (const order of isDue ? ahead : []) if (!whyNot(this.table.positionFor('german'), order)) this.submit(order);
     return result;
   }

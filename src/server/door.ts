@@ -11,6 +11,8 @@ type Guest = Socket<ToHost, FromHost, Record<string, never>, { chair: Chair; lea
 
 /** A chore is the most that an honest chair sends: an order for each boat, each after the last one's reply. */
 const MESSAGES_A_SECOND = 100;
+/** So that no chair can make the others wait behind it. */
+const MOST_QUEUED = 8;
 const DEVICES = { seat: 8, audience: 100 };
 
 const refused = (message: string): Reply => ({ refusal: no('3.11', message) });
@@ -20,6 +22,7 @@ export class Door {
   readonly #hall: Hall;
   readonly #io: Server<ToHost, FromHost, Record<string, never>, Guest['data']>;
   readonly #invitations: () => Invitations;
+  readonly #queued = new Map<Chair, number>();
   readonly #flood = new RateLimiterMemory({ points: MESSAGES_A_SECOND, duration: 1 });
 
   constructor(server: HttpServer, hall: Hall, invitations: () => Invitations) {
@@ -45,10 +48,10 @@ export class Door {
     this.#io.on('connection', (guest) => this.#admit(guest));
   }
 
-  /** After a new game has begun: the referee is shown to it, and everyone else out. */
+  /** After one night has taken another's place: whoever's key still holds is shown to it, and the rest out. */
   reseat(): void {
     for (const guest of this.#io.sockets.sockets.values()) {
-      if (guest.data.chair === 'referee') this.#seat(guest);
+      if (this.#hall.keys.chairWith(guest.handshake.auth.key)) this.#seat(guest);
       else dismiss(guest, 'The referee has begun another game. Ask for your new seat’s code.');
     }
   }
@@ -87,11 +90,18 @@ export class Door {
     const { consumedPoints: sent } = await this.#flood.consume(guest.data.chair).catch((excess) => excess);
     if (sent > 5 * MESSAGES_A_SECOND) dismiss(guest, 'This screen sent too much at once. Reload it to sit down again.');
     if (typeof reply !== 'function' || !guest.connected) return;
+    const { chair } = guest.data;
+    const queued = this.#queued.get(chair) ?? 0;
+    if (sent > MESSAGES_A_SECOND || queued >= MOST_QUEUED)
+      return reply(refused('That is too much at once. Wait a moment.'));
+    this.#queued.set(chair, queued + 1);
     try {
-      reply(sent > MESSAGES_A_SECOND ? refused('That is too much at once. Wait a moment.') : await work());
+      reply(await work());
     } catch (error) {
       console.error(error);
       reply(refused('The host could not do that.'));
+    } finally {
+      this.#queued.set(chair, (this.#queued.get(chair) ?? 1) - 1);
     }
   }
 

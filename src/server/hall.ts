@@ -14,6 +14,8 @@ export class Hall {
   readonly file: string;
   #table: Table | null = null;
   #night: Night | null = null;
+  /** Games begin one at a time, so that no night is left running unseen. */
+  #beginning: Promise<void> = Promise.resolve();
 
   /** Goes on with the game in the folder, if there is one. Throws an InputError. */
   constructor(folder: string) {
@@ -33,7 +35,13 @@ export class Hall {
   }
 
   /** Any earlier game is put by under another name, and its seats' links stop working. */
-  async begin(given: Table): Promise<void> {
+  begin(table: Table): Promise<void> {
+    const begun = this.#beginning.then(() => this.#begin(table));
+    this.#beginning = begun.catch(() => {});
+    return begun;
+  }
+
+  async #begin(given: Table): Promise<void> {
     const table = refereed(given);
     await this.#night?.close();
     try {

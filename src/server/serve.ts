@@ -6,7 +6,16 @@ import { LOOPBACK } from './addresses.ts';
 
 export function filesOf(folder: string): RequestListener {
   // With `dev`, files are looked up on each request, so a rebuild needs no restart.
-  return sirv(folder, { dev: true, etag: true });
+  const files = sirv(folder, { dev: true, etag: true });
+  return (request, response) => {
+    // Nothing here is worth fetching in parts, and sirv throws on a range that runs backwards.
+    delete request.headers.range;
+    try {
+      files(request, response);
+    } catch {
+      response.destroy();
+    }
+  };
 }
 
 /** Serves a folder to this machine only, and gives its address. Port 0 takes any free port. */

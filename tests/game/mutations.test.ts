@@ -61,6 +61,7 @@ it("a unit table's mutated text", () => {
 const SAVES = [
   ['in a landing', readText('tests/fixtures/format-1-landing.json')],
   ['in the middle of a move', readText('tests/fixtures/format-1-mid-move.json')],
+  ['under fog, with overrides', readText('tests/fixtures/format-2-night.json')],
   ['late in a game', saveGame(playedOn(newGame(firstWave), 70))],
   ['in a free set-up', saveGame(playedOn(newGame(withFreeSetup(firstWave)), 20))],
 ];

@@ -60,6 +60,7 @@ describe('units', () => {
     [{ type: 'remove-marker', marker: 'mines', hex: 'A1' }, 'no mines marker'],
     [{ type: 'change-roll', value: 3 }, 'No die has been rolled'],
     [{ type: 'rewind', length: 1 }, 'nothing after that step'],
+    [allow('place fort F4 -5'), 'from 1 to 1,000'],
     [allow('pass'), 'no effect to allow'],
   ])('%j is refused', (given, message) => {
     expect(() => override(start.game, given)).toThrow(message);

@@ -23,3 +23,16 @@ it('lifts for every chair when the game ends, and falls again at a rewind', asyn
   await it.override({ type: 'rewind', length: 1 });
   expect(hexOf()).toEqual([null, null]);
 });
+
+it('tells a side of no marker that the referee changes out of its sight, nor of a die that it never saw', async () => {
+  const start = foggy('german.assault', 'tank D2, panzer D9', { ground: WALL, markers: 'mines D9, block D10' }).after(
+    'end',
+  );
+  const it = await new Evening(refereedTable(start)).settle();
+  await it.override({ type: 'remove-marker', marker: 'block', hex: 'D10' });
+  await it.override({ type: 'add-marker', marker: 'wreck', hex: 'E10' });
+  await it.give('referee', 'roll 6');
+  expect(await it.override({ type: 'change-roll', value: 5 })).toBeNull();
+  const overridesTo = (chair: string) => it.of(chair).events.filter(({ type }) => type === 'overridden').length;
+  expect(['referee', 'german-1', 'allied-1', 'audience'].map(overridesTo)).toEqual([3, 1, 0, 0]);
+});

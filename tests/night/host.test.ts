@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -179,4 +179,31 @@ it("under fog, sends a seat and the audience the same packets whatever the enemy
   const other = await wiresWith('H10', 'E7', ['plot werfer B2', 'end']);
   expect([other[0], other[1]]).toEqual([british, audience]);
   expect([british, german].map((wire) => /"(G9|G10|E5)"/.test(wire ?? ''))).toEqual([false, true]);
+});
+
+it('answers a request for a range that runs backwards', async () => {
+  expect((await fetch(`http://127.0.0.1:${hosted.port}/icon.svg`, { headers: { range: 'bytes=5-2' } })).status).toBe(
+    200,
+  );
+});
+
+it('begins games one at a time, so the game on disk is the one that it holds', async () => {
+  const rolling = battle('allied.fire', 'tank D2, pak D4', { name: 'First' }).after('fire tank at pak');
+  await Promise.all([
+    hosted.hall.begin(refereedTable(rolling, { dice: 'app' })),
+    hosted.hall.begin(refereedTable(start)),
+  ]);
+  await (await sit('allied-1')).send(move('D3'));
+  await hosted.hall.night?.close();
+  expect(onDisk()).toBe(hosted.hall.table?.save());
+});
+
+it('keeps everyone in their seats if a new game cannot be written', async () => {
+  const british = await sit('allied-1');
+  const { token } = british.bulletin ?? {};
+  rmSync(folder, { recursive: true });
+  expect((await put(hosted.hall.keys.of('referee') as string, refereedTable(start).save())).status).toBe(500);
+  mkdirSync(folder);
+  await vi.waitFor(() => expect(british.bulletin?.token).not.toBe(token));
+  expect([await british.send(move('D3')), british.dismissal]).toEqual([{}, null]);
 });

@@ -1,11 +1,16 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { choicesOf } from '../../src/game/choices.ts';
 import { newGame, parseScenario } from '../../src/index.ts';
-import { reopenTable } from '../../src/night/reopen.ts';
+import { refereed, reopenTable } from '../../src/night/reopen.ts';
 import { undeployed } from '../../src/rules/deployment.ts';
 import { unassigned } from '../../src/rules/planning.ts';
 import { withFreeSetup } from '../../src/scenario/free-setup.ts';
+import type { Table } from '../../src/table/table.ts';
 import { Battle, battle, order } from '../support/battle.ts';
+import { complaintOf } from '../support/complaint.ts';
+import { mutatedDocuments } from '../support/mutations.ts';
 import { Evening, refereedTable, SPLIT } from '../support/night.ts';
 import { shipped } from '../support/shipped.ts';
 import { documentOf, type Sketch } from '../support/sketch.ts';
@@ -98,6 +103,12 @@ describe('commands', () => {
     expect(it.battle.asks).toBe('german orders');
   });
 
+  it('that can only attack together leave that to the referee, who is asked', async () => {
+    const it = await split('allied.assault', 'rifle1 D4, rifle2 D6, grenadier D5', { markers: 'fort D5 20' });
+    expect([it.of('allied-1').ask, it.of('referee').ask?.kind]).toEqual([null, 'orders']);
+    expect(await it.give('referee', 'assault rifle1 rifle2 at D5')).toBeNull();
+  });
+
   it("undo their own orders, and not a comrade's", async () => {
     const it = await split('allied.movement', 'tank1 D1, tank2 F1');
     await it.give('allied-1', 'move tank1 D2');
@@ -113,7 +124,7 @@ describe('commands', () => {
   });
 });
 
-it('the Germans set up while the British plan, unseen, and both survive a restart', async () => {
+it('the Germans set up while the British plan, unseen, and that survives a restart and a rewind', async () => {
   const free = new Battle(newGame(withFreeSetup(shipped('first-wave')))).after('end');
   const first = await evening(free);
   const british = JSON.stringify(first.heard['allied-1']);
@@ -126,6 +137,9 @@ it('the Germans set up while the British plan, unseen, and both survive a restar
   expect(JSON.stringify(first.heard['allied-1'])).toBe(british);
 
   const it = await new Evening(reopenTable(first.table.save())).settle();
+  const { length } = it.table.game.history;
+  await it.override({ type: 'add-turns', turns: 1 });
+  await it.override({ type: 'rewind', length });
   for (const boat of unassigned(free.game.position)) {
     const [assign] = choicesOf(it.table.game.position, boat, ['assign']);
     await it.send('allied-1', { type: 'order', order: assign });
@@ -207,3 +221,45 @@ it('an order is told to nobody until it is kept, and is taken back if it cannot 
   it.keep = async () => {};
   expect([await it.give('allied-1', 'move tank D3'), hexOn(), it.of('referee').trouble]).toEqual([null, 'D3', null]);
 });
+
+it('a seat cannot hold up a die by sending other messages', async () => {
+  const aimed = battle('allied.fire', 'tank D2, rifle A1, pak D4').after('fire tank at pak');
+  vi.useFakeTimers();
+  const it = new Evening(refereedTable(aimed, { dice: 'app', speed: 'normal' }));
+  for (const mode of ['hold', 'ask', 'hold', 'ask']) {
+    await vi.advanceTimersByTimeAsync(200);
+    await it.night.send('german-1', { type: 'standing', side: 'german', standing: { mode, odds: '1-1' } });
+  }
+  expect(it.battle.asks).toBe('allied orders');
+});
+
+// Referees keep saves like this one, so never write it again to make a test pass.
+it('a save of format 2 opens at its die, with its fog, its overrides and its seats, and plays on', async () => {
+  const it = await new Evening(reopenTable(readFileSync('tests/fixtures/format-2-night.json', 'utf8'))).settle();
+  const { ledger, commands, rules } = it.of('referee');
+  expect([it.battle.asks, ledger.length, commands.length, rules.shotSeconds]).toEqual(['24 v 6 at 4-1', 3, 3, 30]);
+  expect(JSON.stringify(it.heard['allied-1'])).not.toMatch(/"(H11|B9)"/);
+  await it.give('referee', 'roll 1');
+  expect([await it.give('allied-1', 'move extra-1 A4'), it.battle.where('tank extra-1')]).toEqual([
+    null,
+    'eliminated, A4',
+  ]);
+  expect(it.table.game.position.scenario.turns).toBe(2);
+});
+
+it("a refereed save's mutated table is refused with an InputError, or can be held", async () => {
+  const save = JSON.parse(readFileSync('tests/fixtures/format-2-night.json', 'utf8'));
+  const outcomes = new Set<boolean>();
+  for (const table of fc.sample(mutatedDocuments(save.table), { seed: 1944, numRuns: 100 })) {
+    let opened: Table | undefined;
+    complaintOf(() => {
+      opened = refereed(reopenTable(JSON.stringify({ ...save, table })));
+    });
+    outcomes.add(opened !== undefined);
+    if (!opened) continue;
+    const it = await new Evening(opened).settle();
+    expect(it.of('audience').state.turn).toBeGreaterThan(0);
+    await it.night.close();
+  }
+  expect(outcomes).toEqual(new Set([true, false]));
+}, 60_000);

@@ -100,6 +100,7 @@ function markerChange(position: Position, change: Extract<Change, { marker: stri
   insist(position.scenario.board.hex(hex).terrain !== 'sea', 'No marker goes in the sea.');
   insist(!isThere || kind === 'wreck', `${hex} already has a ${kind} marker.`);
   insist((kind === 'fort') === (defence !== undefined), 'A fort, and only a fort, has a defence.');
+  insist(defence === undefined || (defence > 0 && defence <= 1000), "A fort's defence is from 1 to 1,000.");
   return [{ type: 'marker-placed', rule, marker: { kind, hex, ...(defence && { defence }) } }];
 }
 

@@ -1,36 +1,46 @@
 import { apply } from '../../rules/apply.ts';
 import type { GameEvent } from '../../rules/events.ts';
+import { hasFog } from '../../rules/intelligence.ts';
 import { findUnit } from '../../rules/lookup.ts';
 import { actorsOf } from '../../rules/orders.ts';
 import { BY_THE_REFEREE, type Change, type LoggedOverride, type Override } from '../../rules/overrides.ts';
 import type { Position } from '../../rules/state.ts';
-import type { Side } from '../../scenario/vocabulary.ts';
+import { isWork, SIDES, type Side } from '../../scenario/vocabulary.ts';
 import { intervene } from '../../sequence/step.ts';
 import { followedBy, type Game, linksOf, play } from '../game.ts';
+import { eventsSeenBy } from '../knowledge.ts';
 import { cutBack } from '../past.ts';
 import { allowed } from './allowance.ts';
 import { eventsOf, insist } from './changes.ts';
 import { rechecked } from './recheck.ts';
 
-/** The side whose secret an override would tell: a plot or a wave's plan, and under fog any place. */
-function keeperOf(position: Position, logged: LoggedOverride): Side | undefined {
-  const sideOf = (id = ''): Side | undefined => findUnit(position, id)?.side;
-  const isFoggy = 'fog' in position.scenario.modules;
+/** Who may know of an override, if not everyone. A plot or a wave's plan is its side's secret, and under fog so is a place. */
+function witnessesOf(position: Position, logged: LoggedOverride): Side[] | undefined {
+  const { scenario } = position;
+  const ownerOf = (id = ''): Side | undefined => findUnit(position, id)?.side;
+  const only = (side: Side | undefined): Side[] => (side ? [side] : []);
   if (logged.type === 'allow') {
     const { order } = logged;
-    const isSecret = isFoggy || order.type === 'plot' || order.type === 'assign';
-    return isSecret ? (sideOf(actorsOf(order)[0]) ?? (order.type === 'naval' ? 'allied' : 'german')) : undefined;
+    const isSecret = hasFog(scenario) || order.type === 'plot' || order.type === 'assign';
+    return isSecret ? only(ownerOf(actorsOf(order)[0]) ?? (order.type === 'naval' ? 'allied' : 'german')) : undefined;
   }
-  if (!isFoggy) return undefined;
-  if ('unit' in logged) return sideOf(logged.unit);
-  if (logged.type === 'add') return position.scenario.unitTypes.find(({ id }) => id === logged.unitType)?.side;
-  return 'marker' in logged && logged.marker === 'mines' ? 'german' : undefined;
+  if (!hasFog(scenario)) return undefined;
+  if ('unit' in logged) return only(ownerOf(logged.unit));
+  if (logged.type === 'add') return only(scenario.unitTypes.find(({ id }) => id === logged.unitType)?.side);
+  if (!('marker' in logged)) return undefined;
+  // 13.3 and 13.4: each side finds out about the rest by looking.
+  if (logged.type === 'remove-marker' || !isWork(logged.marker)) return [];
+  return logged.marker === 'mines' ? ['german'] : undefined;
 }
 
-function entryFor(position: Position, logged: LoggedOverride, reason: string): GameEvent {
-  const keeper = keeperOf(position, logged);
-  const extras = { ...(keeper && { seenBy: [keeper] }), ...(reason && { reason }) };
-  return { type: 'overridden', rule: BY_THE_REFEREE, override: logged, ...extras };
+function entryFor(logged: LoggedOverride, reason: string, seenBy: Side[] | undefined): GameEvent {
+  return {
+    type: 'overridden',
+    rule: BY_THE_REFEREE,
+    override: logged,
+    ...(seenBy && { seenBy }),
+    ...(reason && { reason }),
+  };
 }
 
 const extended = ({ history }: Game, position: Position, events: readonly GameEvent[]): Game => ({
@@ -47,16 +57,16 @@ function changed(game: Game, change: Change, reason: string): Game {
   const unfinished = position.state.pending.slice(change.type === 'allow' ? 1 : 0);
   const goOnBy = change.type === 'skip' || change.type === 'adjudicate' ? change.type : 'resume';
   const pending = goOnBy === 'resume' ? unfinished.flatMap((it) => rechecked(it, position, after)) : [];
-  const events = [entryFor(position, change, reason), ...outcome.events];
+  const events = [entryFor(change, reason, witnessesOf(position, change)), ...outcome.events];
   const stepped = intervene(position, { type: 'override', outcome: { ...outcome, events }, pending, goOnBy });
   return extended(game, stepped.position, stepped.events);
 }
 
 /** 3.10: the game with an override made, as a step of ordinary events. Throws a RuleError if it cannot be. */
 export function override(game: Game, given: Override, reason = ''): Game {
-  const goBack = (length: number, logged: LoggedOverride): Game => {
+  const goBack = (length: number, logged: LoggedOverride, seenBy?: Side[]): Game => {
     const earlier = cutBack(game, length);
-    return extended(earlier, earlier.position, [entryFor(earlier.position, logged, reason)]);
+    return extended(earlier, earlier.position, [entryFor(logged, reason, seenBy)]);
   };
   if (given.type === 'rewind') {
     const { turn, phase } = game.position.state;
@@ -67,5 +77,7 @@ export function override(game: Game, given: Override, reason = ''): Game {
   const { value } = given;
   const last = linksOf(game).findLast(({ step }) => step.order?.type === 'roll');
   insist(last?.step.order?.type === 'roll', 'No die has been rolled yet.');
-  return play(goBack(last.length - 1, { ...given, was: last.step.order.value }), { type: 'roll', value });
+  const saw = SIDES.filter((side) => eventsSeenBy(last.step.events, side).some((event) => 'die' in event));
+  const logged = { ...given, was: last.step.order.value };
+  return play(goBack(last.length - 1, logged, saw.length < SIDES.length ? saw : undefined), { type: 'roll', value });
 }

@@ -20,12 +20,10 @@ function waitingWords(bulletin: Bulletin, { sides }: Scenario): string {
   const own = commands.find(({ id }) => id === chair);
   if (own && own.side !== side) return `Waiting for the ${sides[side]} side.`;
   const others = commands.filter((it) => it.side === side && it.status === 'deciding' && it !== own);
-  if (own?.status !== 'ready' || others.length === 0) {
-    return own?.status === 'ready' && bulletin.state.phase === 'german.setup'
-      ? `Waiting for the ${sides.allied} plan.`
-      : 'Orders are being carried out.';
-  }
-  return `You are ready. Waiting for ${listed(others.map(({ name }) => name))}.`;
+  if (own?.status !== 'ready') return 'Orders are being carried out.';
+  if (others.length > 0) return `You are ready. Waiting for ${listed(others.map(({ name }) => name))}.`;
+  if (bulletin.state.phase === 'german.setup') return `Waiting for the ${sides.allied} plan.`;
+  return commands.filter((it) => it.side === side).length > 1 ? 'Waiting for the referee.' : 'Nothing is left to do.';
 }
 
 /** Null while the usual prompt will do. */

@@ -1,9 +1,10 @@
 import type { Dispatch } from '../../night/dispatch.ts';
 import type { Night } from '../../night/night.ts';
 import { Link } from '../night/link.ts';
+import { freshId } from '../storage/games.ts';
 
 /** A projector says `hello` to be sent everything, and a console `farewell` when it leaves its game. */
-type Signal = Dispatch | 'hello' | 'farewell';
+type Signal = 'hello' | { readonly night: string; readonly news: Dispatch | 'farewell' };
 
 const channelOf = (console: string): BroadcastChannel => new BroadcastChannel(`h-hour.projector.${console}`);
 
@@ -12,9 +13,15 @@ export class WindowLink extends Link {
   constructor(console: string) {
     super();
     const channel = channelOf(console);
+    // A duplicated tab has its original's name, so two nights may be heard here. The last to begin is followed.
+    let followed: string | undefined;
     channel.onmessage = ({ data }: MessageEvent<Signal>) => {
-      if (data === 'farewell') this.publish({ bulletin: null, isOpen: false });
-      else if (data !== 'hello') this.receive(data);
+      if (data === 'hello') return;
+      const { night, news } = data;
+      if (news !== 'farewell' && 'bulletin' in news) followed = night;
+      if (night !== followed) return;
+      if (news === 'farewell') this.publish({ bulletin: null, isOpen: false });
+      else this.receive(news);
     };
     channel.postMessage('hello');
   }
@@ -23,8 +30,10 @@ export class WindowLink extends Link {
 /** Sends a console's projectors what the audience knows, until the function returned is called. */
 export function broadcast(night: Night, console: string): () => void {
   const channel = channelOf(console);
+  const id = freshId();
   let isOpen = true;
-  const join = (): (() => void) => night.join('audience', (dispatch) => isOpen && channel.postMessage(dispatch));
+  const tell = (news: Dispatch | 'farewell'): unknown => isOpen && channel.postMessage({ night: id, news });
+  const join = (): (() => void) => night.join('audience', tell);
   let leave = join();
   channel.onmessage = ({ data }: MessageEvent<Signal>) => {
     if (data !== 'hello') return;
@@ -32,9 +41,9 @@ export function broadcast(night: Night, console: string): () => void {
     leave = join();
   };
   return () => {
+    tell('farewell');
     isOpen = false;
     leave();
-    channel.postMessage('farewell');
     channel.close();
   };
 }
