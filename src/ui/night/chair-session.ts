@@ -13,6 +13,7 @@ import { anySeed } from '../../table/dice.ts';
 import type { StandingOrder } from '../../table/standing-orders.ts';
 import { complain } from '../kit/Toast.tsx';
 import { Computer } from '../session/computer.ts';
+import { orderIn, takeErrand } from '../session/errands.ts';
 import type { PlaySession } from '../session/play-session.ts';
 import type { Ask, Errand } from '../session/snapshot.ts';
 import { Follower, type Following } from './follower.ts';
@@ -142,12 +143,10 @@ export class ChairSession extends Follower implements PlaySession {
   #goOnWithChore({ position }: Ask): boolean {
     const chore = this.#chore;
     if (!chore || this.#isSending) return chore !== null;
-    for (let errand = chore.errands.shift(); errand; errand = chore.errands.shift()) {
-      const answer = errand(position);
-      const order = answer && ('order' in answer ? answer.order : answer);
-      if (!order || whyNot(position, order)) continue;
+    const answer = takeErrand(chore.errands, position);
+    if (answer) {
       const { token } = this.link.snapshot().bulletin ?? this.snapshot().bulletin;
-      void this.answer(() => ({ type: 'order', token, order, isChore: chore.isBegun }));
+      void this.answer(() => ({ type: 'order', token, order: orderIn(answer), isChore: chore.isBegun }));
       chore.isBegun = true;
       return true;
     }

@@ -1,9 +1,6 @@
 import type { Advice } from '../../ai/advice.ts';
 import { Chance } from '../../ai/chance.ts';
 import { isLevel, STRONGEST } from '../../ai/levels.ts';
-import type { Viewer } from '../../game/knowledge.ts';
-import { whyNot } from '../../game/legality.ts';
-import { hasFog } from '../../rules/intelligence.ts';
 import type { Order, OrderOf } from '../../rules/orders.ts';
 import { type Refusal, RuleError } from '../../rules/refusal.ts';
 import { type Side, sideOf } from '../../scenario/vocabulary.ts';
@@ -14,29 +11,28 @@ import { READ_THE_DIE, TUMBLE, timeToShow } from '../../table/tempo.ts';
 import { passesByItself, Undoing, whatFollowed } from '../../table/undoing.ts';
 import { Store } from '../kit/store.ts';
 import { Counsel } from './counsel.ts';
+import { orderIn, takeErrand } from './errands.ts';
 import { Pace } from './pace.ts';
 import type { PlaySession } from './play-session.ts';
-import { sidesAt, viewerAt } from './seating.ts';
 import type { Sitting } from './sitting.ts';
 import type { Ask, Errand, Roll, Snapshot } from './snapshot.ts';
+import { Viewpoint } from './viewpoint.ts';
 
 /** A chore's dice are many and alike, so they go by faster. */
 const CHORE_TIME = 0.55;
 
 const SLIDE_BACK = 250;
 
-function openingSnapshot(table: Table, viewer: Viewer): Snapshot {
-  const position = table.positionFor(viewer);
+function openingSnapshot(table: Table): Snapshot {
+  const seen = new Viewpoint(table).seenWhile(null);
   return {
-    position,
-    events: table.eventsFor(viewer),
-    beat: { before: position, events: [], ms: 0, unprompted: false },
+    ...seen,
+    beat: { before: seen.position, events: [], ms: 0, unprompted: false },
     ask: null,
     roll: null,
     settings: table.settings,
     awaited: null,
     undoing: null,
-    confiding: null,
     isOver: false,
     trouble: null,
   };
@@ -45,35 +41,32 @@ function openingSnapshot(table: Table, viewer: Viewer): Snapshot {
 /** A game on this screen: it fills the seats that need no person, at a pace that people can follow. */
 export class Session extends Store<Snapshot> implements PlaySession {
   readonly #table: Table;
+  readonly #viewpoint: Viewpoint;
   readonly #pace = new Pace();
   readonly #undoing: Undoing;
   readonly #counsel: Counsel;
   readonly sitting: Sitting;
   readonly reasonFor: PlaySession['reasonFor'];
   readonly people: readonly Side[];
+  readonly isShared: boolean;
+  readonly takesTurnsToLook: boolean;
   isResultSeen = false;
   #errands: Errand[] = [];
   /** The last die of a person's own phase since their last order, which the enemy's turn must not sweep away. */
   #ownRoll: Roll | null = null;
 
   constructor(table: Table, sitting: Sitting) {
-    super(openingSnapshot(table, viewerAt(table.settings)));
+    super(openingSnapshot(table));
     this.#table = table;
     this.#undoing = new Undoing(table);
     this.sitting = sitting;
     this.#counsel = new Counsel(table);
     this.reasonFor = this.#counsel.reasonFor;
-    this.people = sidesAt(table.settings);
+    this.#viewpoint = new Viewpoint(table);
+    this.people = this.#viewpoint.people;
+    this.isShared = this.#viewpoint.isShared;
+    this.takesTurnsToLook = this.#viewpoint.takesTurnsToLook;
     void this.#run();
-  }
-
-  get isShared(): boolean {
-    return this.people.length > 1;
-  }
-
-  /** Under fog of war, a shared screen shows one side's view until the other side must decide. */
-  get takesTurnsToLook(): boolean {
-    return this.isShared && hasFog(this.#table.game.position.scenario);
   }
 
   get isSolo(): boolean {
@@ -107,12 +100,12 @@ export class Session extends Store<Snapshot> implements PlaySession {
   }
 
   undo(): string | null {
-    const [side, later] = [this.#undoer(), this.#table.game];
+    const [side, later] = [this.#viewpoint.undoerWhile(this.snapshot().confiding), this.#table.game];
     const target = this.snapshot().undoing && this.#undoing.targetOf(side);
     if (!target || typeof target === 'string') return null;
     this.#table.undo(side, target);
     this.#showRewound();
-    return whatFollowed(this.#table.game, later, this.#viewerWhile(this.snapshot().confiding));
+    return whatFollowed(this.#table.game, later, this.#viewpoint.viewerWhile(this.snapshot().confiding));
   }
 
   redo(): string | null {
@@ -120,14 +113,14 @@ export class Session extends Store<Snapshot> implements PlaySession {
     if (!this.snapshot().undoing?.canRedo) return null;
     this.#table.redo();
     this.#showRewound();
-    return whatFollowed(earlier, this.#table.game, this.#viewerWhile(this.snapshot().confiding));
+    return whatFollowed(earlier, this.#table.game, this.#viewpoint.viewerWhile(this.snapshot().confiding));
   }
 
   confide(isPrivate: boolean): void {
     const { ask } = this.snapshot();
     if (!ask) return;
-    const seen = this.#seenWhile(isPrivate ? ask.side : null);
-    this.publish({ ...seen, ask: this.#askOf(ask, seen.confiding) });
+    const seen = this.#viewpoint.seenWhile(isPrivate ? ask.side : null);
+    this.publish({ ...seen, ask: this.#viewpoint.askOf(ask, seen.confiding) });
     if (this.takesTurnsToLook) this.publish({ undoing: this.#waysNow() });
   }
 
@@ -153,26 +146,6 @@ export class Session extends Store<Snapshot> implements PlaySession {
     return this.sitting.close();
   }
 
-  #viewerWhile(confiding: Side | null): Viewer {
-    const { fog, result } = this.#table.game.position.state;
-    // The fog lifts when the game ends.
-    if (fog && result) return 'referee';
-    return confiding ?? viewerAt(this.#table.settings);
-  }
-
-  #seenWhile(confiding: Side | null): Pick<Snapshot, 'position' | 'events' | 'confiding'> {
-    const viewer = this.#viewerWhile(confiding);
-    return { position: this.#table.positionFor(viewer), events: this.#table.eventsFor(viewer), confiding };
-  }
-
-  /** In company, even the highlights must not show which units have plotted. A shot on offer has to be a real one. */
-  #askOf(ask: Omit<Ask, 'position'>, confiding: Side | null): Ask {
-    const own = this.#table.positionFor(ask.side);
-    const { state } =
-      ask.kind === 'orders' && !own.state.fog ? this.#table.positionFor(this.#viewerWhile(confiding)) : own;
-    return { ...ask, position: { scenario: own.scenario, state } };
-  }
-
   #answer(submit: () => void): Refusal | null {
     if (!this.snapshot().ask || this.sitting.isClosed) return null;
     this.#undoing.click();
@@ -196,17 +169,9 @@ export class Session extends Store<Snapshot> implements PlaySession {
     void this.sitting.autosave.keep();
   }
 
-  /** At a shared screen, whoever gave the last order may undo it. */
-  #undoer(): Side {
-    const { confiding } = this.snapshot();
-    if (confiding && this.takesTurnsToLook) return confiding;
-    const { seat } = this.#table.game.history.step;
-    return this.people.find((side) => side === seat) ?? (this.people[0] as Side);
-  }
-
   #waysNow(): Snapshot['undoing'] {
     if (this.people.length === 0) return null;
-    const target = this.#undoing.targetOf(this.#undoer());
+    const target = this.#undoing.targetOf(this.#viewpoint.undoerWhile(this.snapshot().confiding));
     return { barrier: typeof target === 'string' ? target : null, canRedo: this.#table.canRedo };
   }
 
@@ -215,14 +180,14 @@ export class Session extends Store<Snapshot> implements PlaySession {
     const beat = { before, events: [], ms: this.#pace.of(SLIDE_BACK), unprompted: false };
     this.#errands = [];
     this.#ownRoll = null;
-    const seen = this.#seenWhile(this.#table.prompt?.decision.seat === confiding ? confiding : null);
+    const seen = this.#viewpoint.seenWhile(this.#table.prompt?.decision.seat === confiding ? confiding : null);
     this.publish({ ...seen, beat, ask: null, roll: null, isOver: false });
     void this.#run();
   }
 
   /** Nothing that the last player saw may be left for the next. */
   #drawCurtain(): void {
-    const seen = this.#seenWhile(null);
+    const seen = this.#viewpoint.seenWhile(null);
     this.#ownRoll = null;
     this.publish({ ...seen, beat: { before: seen.position, events: [], ms: 0, unprompted: false } });
   }
@@ -237,8 +202,8 @@ export class Session extends Store<Snapshot> implements PlaySession {
     const { position: before, confiding } = this.snapshot();
     const { phase } = this.#table.positionFor('referee').state;
     const stillPrivate = this.#table.prompt?.decision.seat === confiding && phase === before.state.phase;
-    const seen = this.#seenWhile(stillPrivate || this.takesTurnsToLook ? confiding : null);
-    const events = this.#table.latestFor(this.#viewerWhile(seen.confiding));
+    const seen = this.#viewpoint.seenWhile(stillPrivate || this.takesTurnsToLook ? confiding : null);
+    const events = this.#table.latestFor(this.#viewpoint.viewerWhile(seen.confiding));
     const ms = this.#timeFor(timeToShow(events));
     if (phase !== before.state.phase) this.#errands = [];
     this.publish({ ...seen, ask: null, ...(events.length > 0 && { beat: { before, events, ms, unprompted } }) });
@@ -264,7 +229,7 @@ export class Session extends Store<Snapshot> implements PlaySession {
         const answer = await next.answer();
         if (this.sitting.isClosed) return;
         this.#undoing.note();
-        this.#table.submit(prompt.decision.seat, prompt.token, 'order' in answer ? answer.order : answer);
+        this.#table.submit(prompt.decision.seat, prompt.token, orderIn(answer));
         if ('order' in answer) this.#counsel.explain(answer);
         busyFor = this.#actOut(true);
         if (busyFor > 0) void this.sitting.autosave.keep();
@@ -295,18 +260,10 @@ export class Session extends Store<Snapshot> implements PlaySession {
     const { seat: side, kind } = decision;
     const { player } = this.#table.settings.seats[side];
     if (isLevel(player)) return { answer: () => this.#counsel.advise(player, side, answered) };
-    const ask = this.#askOf({ side, kind, token, answered }, this.snapshot().confiding);
-    const order = kind === 'orders' ? (this.#nextErrand(side) ?? this.#idleEnd(ask)) : automatic;
+    const ask = this.#viewpoint.askOf({ side, kind, token, answered }, this.snapshot().confiding);
+    const order =
+      kind === 'orders' ? (takeErrand(this.#errands, this.#table.positionFor(side)) ?? this.#idleEnd(ask)) : automatic;
     return order ? { answer: () => order } : ask;
-  }
-
-  #nextErrand(side: Side): Order | Advice | null {
-    const position = this.#table.positionFor(side);
-    for (let errand = this.#errands.shift(); errand; errand = this.#errands.shift()) {
-      const answer = errand(position);
-      if (answer && !whyNot(position, 'order' in answer ? answer.order : answer)) return answer;
-    }
-    return null;
   }
 
   #idleEnd({ side, position }: Ask): Order | null {
