@@ -63,6 +63,12 @@ function decidingAs(viewer: Viewer, game: Game, { phase, pending }: State): Seat
   return isPlain || !hasFog(game.position.scenario) ? seat : sideOf(phase);
 }
 
+/** The units, with the Germans where they have set up while the British plan. */
+function withGermansAhead(umpire: Umpire): State['units'] {
+  const german = umpire.night.commands.find(({ side }) => side === 'german');
+  return umpire.gameAt(german?.id ?? 'referee').position.state.units;
+}
+
 export function bulletinFor(chair: Chair, umpire: Umpire, room: Room): Bulletin {
   const { night, table, sketch } = umpire;
   const isReferee = chair === 'referee';
@@ -85,7 +91,7 @@ export function bulletinFor(chair: Chair, umpire: Umpire, room: Room): Bulletin 
   return {
     chair,
     document: scenario.document,
-    state,
+    state: isReferee ? { ...state, units: withGermansAhead(umpire) } : state,
     events: stepsOf(game).flatMap(({ events }) => eventsSeenBy(events, eyes)),
     edition: `${umpire.edition}${isLifted ? ' revealed' : ''}`,
     token: umpire.tokenOf(chair),

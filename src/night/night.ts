@@ -130,7 +130,8 @@ export class Night {
   }
 
   #goOn(): void {
-    const { table, night, moment } = this.#umpire;
+    const { table, night } = this.#umpire;
+    const moment = `${table.game.position.state.turn} ${table.game.position.state.phase}`;
     const plan = ++this.#plan;
     const wait = this.#busyUntil - Date.now();
     clearTimeout(this.#timer);

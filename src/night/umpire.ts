@@ -51,11 +51,6 @@ export class Umpire extends Chairs {
     this.#retractions = new Retractions(table);
   }
 
-  /** Changes as a phase does. */
-  get moment(): string {
-    return `${this.edition} ${momentOf(this.table.game)}`;
-  }
-
   /** A comrade's orders do not spoil it, so that the commands of a side can act at once. */
   tokenOf(chair: Chair): string {
     const { prompt } = this.table;
@@ -187,11 +182,12 @@ export class Umpire extends Chairs {
 
   /** Whatever changes the game ends the passes, and a new phase ends Ready and brings in what was ordered ahead. */
   #changing<Result>(change: () => Result): Result {
-    const before = this.moment;
+    const moment = (): string => `${this.edition} ${momentOf(this.table.game)}`;
+    const before = moment();
     const { phase: was } = this.table.game.position.state;
     const result = change();
     if (this.night.passed.length > 0) this.#arrange({ passed: [] });
-    if (this.moment === before) return result;
+    if (moment() === before) return result;
     const { ready, ahead } = this.night;
     const { phase } = this.table.game.position.state;
     const isDue = was === 'allied.planning' && phase === 'german.setup';

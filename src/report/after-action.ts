@@ -4,6 +4,7 @@ import { Replay } from '../game/replay.ts';
 import type { Result } from '../rules/events.ts';
 import type { Thresholds } from '../scenario/schema.ts';
 import type { Side } from '../scenario/vocabulary.ts';
+import { overrideWords } from '../words/overrides.ts';
 import { phaseName, verdictName } from '../words/terms.ts';
 import { type Losses, lossesByCause, lossesIn } from './losses.ts';
 import { type Luck, luckIn } from './luck/luck.ts';
@@ -27,6 +28,7 @@ export interface AfterAction {
   readonly waves: readonly Wave[];
   readonly losses: Record<Side, Losses>;
   readonly luck: Luck;
+  readonly overrides: readonly { readonly turn: number; readonly text: string }[];
 }
 
 /** The report on a game, finished or not, from what one viewer saw of it. */
@@ -34,18 +36,25 @@ export function afterAction(game: Game, viewer: Viewer): AfterAction {
   const replay = new Replay(game, viewer);
   const { scenario, state } = replay.positionAt(replay.last);
   const losses = lossesIn(replay);
+  const isAdjudicated = replay.events.some((it) => it.type === 'overridden' && it.override.type === 'adjudicate');
+  const how = isAdjudicated ? `, adjudicated in turn ${state.turn}` : '';
   const now = state.turn === 0 ? 'setting up' : `turn ${state.turn}, ${phaseName(scenario, state.phase)}`;
   return {
     scenario: scenario.name,
     sides: scenario.sides,
     viewer,
     result: state.result,
-    headline: state.result ? verdictName(scenario, state.result) : `The battle so far: ${now}`,
+    headline: state.result ? verdictName(scenario, state.result) + how : `The battle so far: ${now}`,
     lastTurn: scenario.turns,
     thresholds: scenario.thresholds,
     turns: turnsOf(replay, losses),
     waves: wavesOf(replay, losses),
     losses: { allied: lossesByCause(losses, 'allied'), german: lossesByCause(losses, 'german') },
     luck: luckIn(replay),
+    overrides: replay.frames.flatMap(({ events, turn }) =>
+      events.flatMap((it) =>
+        it.type === 'overridden' ? { turn, text: overrideWords(it.override, it.reason, scenario) } : [],
+      ),
+    ),
   };
 }

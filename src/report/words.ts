@@ -15,6 +15,7 @@ export const HEADINGS = {
   waves: 'The waves',
   losses: 'Losses by cause',
   luck: 'Luck',
+  overrides: "The referee's overrides",
 };
 
 export const NO_WAVES = 'No boats to report.';

@@ -150,10 +150,22 @@ test('a split side has a Ready each, a seat appeals to the referee, and a revoke
   await referee.button('Close').click();
 
   await first.tap('A5');
+  await expect(first.page.getByRole('alert')).toContainText('not a sea hex that touches the shoreline');
+  await expect(first.button('Ask the referee')).toHaveCount(0);
+  await referee.button('Override').click();
+  referee.board = first.board;
+  await referee.click('B5');
+  for (const count of [1, 2, 3]) {
+    await page.getByRole('combobox', { name: 'What to put in B5' }).selectOption({ label: 'Rifle' });
+    await referee.button('Put in B5').click();
+    await expect(first.log).toContainText(new RegExp(`(added a unit in B5.*){${count}}`));
+  }
+  await referee.button('Back to orders').click();
+  await first.tap('B5');
   await first.button('Ask the referee').tap();
   await expect(page.getByRole('region', { name: 'Appeal' })).toContainText('British 1 appeals');
   await referee.button('The rule stands').click();
-  await expect(first.page.getByText('The referee has your appeal')).toHaveCount(0);
+  await expect(first.page.getByText('The rule stands.')).toBeVisible();
 
   await first.button('Use the suggested plan').tap();
   await first.button('Ready').tap();

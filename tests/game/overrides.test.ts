@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { override } from '../../src/game/referee/override.ts';
 import { Replay } from '../../src/game/replay.ts';
 import { openGame, saveGame } from '../../src/index.ts';
+import { afterAction } from '../../src/report/after-action.ts';
 import type { Override } from '../../src/rules/overrides.ts';
 import { logOf } from '../../src/words/log.ts';
 import { Battle, battle, coast, order } from '../support/battle.ts';
@@ -123,6 +124,12 @@ describe('time', () => {
       level: 'tactical',
       score: 4,
     });
+  });
+
+  it('the report says so, and lists the override', () => {
+    const { headline, overrides } = afterAction(refereed(start, { type: 'adjudicate' }).game, 'audience');
+    expect(headline).toMatch(/, adjudicated in turn 1$/);
+    expect(overrides).toEqual([{ turn: 1, text: 'The referee ended the game on the score as it stood. “Because”' }]);
   });
 
   it('a skipped phase still closes', () => {

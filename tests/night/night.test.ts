@@ -135,6 +135,7 @@ it('the Germans set up while the British plan, unseen, and that survives a resta
   }
   await first.give('german-1', 'end');
   expect(JSON.stringify(first.heard['allied-1'])).toBe(british);
+  expect(undeployed({ ...free.game.position, state: first.of('referee').state })).toEqual([]);
 
   const it = await new Evening(reopenTable(first.table.save())).settle();
   const { length } = it.table.game.history;

@@ -11,6 +11,7 @@ import { opportunityFire } from '../../rules/opportunity-fire.ts';
 import { actorsOf, type Order, type OrderOf } from '../../rules/orders.ts';
 import { assign } from '../../rules/planning.ts';
 import { plot } from '../../rules/plots.ts';
+import { RuleError } from '../../rules/refusal.ts';
 import type { Outcome } from '../../rules/ruling.ts';
 import { stage } from '../../rules/staging.ts';
 import type { Placed, Position } from '../../rules/state.ts';
@@ -141,4 +142,14 @@ export function allowed(position: Position, order: Order): Outcome {
       'attack' in it ? { ...it, attack: { ...it.attack, column: it.attack.column ?? '1-4' } } : it,
     ),
   };
+}
+
+export function canBeAllowed(position: Position, order: Order): boolean {
+  try {
+    allowed(position, order);
+    return true;
+  } catch (error) {
+    if (error instanceof RuleError) return false;
+    throw error;
+  }
 }

@@ -71,6 +71,14 @@ export function Report({ report, board, mapImage }: ReportProps): ReactElement {
         <h2>{HEADINGS.luck}</h2>
         <LuckTables report={report} />
       </section>
+      {report.overrides.length > 0 && (
+        <section>
+          <h2>{HEADINGS.overrides}</h2>
+          {[...report.overrides.entries()].map(([number, { turn, text }]) => (
+            <p key={number}>{`Turn ${turn}: ${text}`}</p>
+          ))}
+        </section>
+      )}
     </article>
   );
 }

@@ -89,6 +89,7 @@ const section = (heading: string, lines: readonly string[]): string[] => [
 /** The report as plain text. Names are as their authors wrote them, control characters and all. */
 export function reportLines(report: AfterAction, board: Board): string[] {
   const { HEADINGS } = words;
+  const overrides = report.overrides.flatMap(({ turn, text }) => wrapped(`Turn ${turn}: ${text}`));
   return [
     `${report.scenario}: after-action report`,
     report.headline,
@@ -97,5 +98,6 @@ export function reportLines(report: AfterAction, board: Board): string[] {
     ...section(HEADINGS.turns, turns(report, board)),
     ...section(HEADINGS.waves, waves(report)),
     ...section(HEADINGS.luck, luck(report)),
+    ...(overrides.length > 0 ? section(HEADINGS.overrides, overrides) : []),
   ];
 }

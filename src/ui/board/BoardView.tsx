@@ -1,4 +1,5 @@
 import { lazy, type ReactElement, Suspense, useContext, useEffect, useEffectEvent, useMemo, useRef } from 'react';
+import { canBeAllowed } from '../../game/referee/allowance.ts';
 import { unitOf } from '../../rules/lookup.ts';
 import { IconButton } from '../kit/IconButton.tsx';
 import { useShortcut } from '../kit/shortcuts.ts';
@@ -30,7 +31,7 @@ export function BoardView(): ReactElement {
   const { board } = position.scenario;
   const [pointer, point] = [useContext(PointerContext), useContext(PointContext)];
   const { remedy, marked, onHex } = useContext(Furnished);
-  const refused = notice?.order;
+  const refused = remedy && notice?.order && canBeAllowed(position, notice.order) && notice.order;
   const { offers, ready } = onHex ? { offers: NONE, ready: NONE } : open;
   const frame = useRef<HTMLDivElement>(null);
   const { viewport, camera, stageRef } = useViewport(frame, position);

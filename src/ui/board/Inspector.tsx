@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { HexId } from '../../hex/id.ts';
 import { markersIn, stackIn, unitOf } from '../../rules/lookup.ts';
 import { blockersBetween, isCover } from '../../rules/sight.ts';
+import { isObserved } from '../../rules/spotting.ts';
 import type { Board, Hex } from '../../scenario/board.ts';
 import { ghostNames, groundText, markerName } from '../../words/describe.ts';
 import { counted, listed } from '../../words/terms.ts';
@@ -28,8 +29,11 @@ function sightText(board: Board, from: HexId, to: HexId): string {
 /** About as much of the board as the card can cover, with a menu's room to spare. */
 const COVERS = { width: 440, height: 340 };
 
+const isNarrow = ({ width }: Camera): boolean => width < COVERS.width + 40;
+
 function clearCorner(camera: Camera, action: readonly Hex[]): string {
   const places = action.map((hex) => screenPlaceOf(hex, camera));
+  if (isNarrow(camera)) return (places[0]?.top ?? 0) < camera.height / 2 ? 'strip bottom' : 'strip top';
   const covers = (corner: string): boolean =>
     places.some(({ left, top }) => {
       const across = corner.includes('left') ? left : camera.width - left;
@@ -46,7 +50,7 @@ interface InspectorProps {
 }
 
 /** What is in the hex pointed at, and what choosing it would bring. It keeps to a corner clear of the action. */
-export function Inspector({ camera, pointer, offer, preview }: InspectorProps): ReactElement {
+export function Inspector({ camera, pointer, offer, preview }: InspectorProps): ReactElement | null {
   const { snapshot, draft } = useTabletop();
   const { position } = snapshot;
   const { board } = position.scenario;
@@ -54,7 +58,11 @@ export function Inspector({ camera, pointer, offer, preview }: InspectorProps): 
   const picked = draft.units.flatMap((id) => unitOf(position, id).hex ?? []);
   const corner = clearCorner(camera, [hex, ...picked.map((id) => board.hex(id))]);
   const stack = stackIn(position, hex.id);
-  const contents = markersIn(position, hex.id).map(markerName);
+  const watcher = position.state.fog?.knownTo;
+  const isVeiled = watcher && hex.terrain !== 'sea' && !isObserved(position, watcher, hex.id);
+  const contents = [...markersIn(position, hex.id).map(markerName), ...(isVeiled ? ['out of your sight'] : [])];
+  // On a phone the panel has all this, and the map has no room to spare.
+  if (isNarrow(camera) && (draft.attack || (stack.length > 0 && !offer))) return null;
   return (
     <div className={`inspector ${corner}`} role="status" aria-live={pointer.by === 'keys' ? 'polite' : 'off'}>
       <p className="inspector-ground">

@@ -36,6 +36,9 @@ export function SeatScreen({ link }: { link: Link }): ReactElement {
         <ClockFace {...{ link, bulletin }} />
       </div>
     ),
+    cards: isSplit && ask?.kind === 'orders' && /fire|assault/.test(bulletin.state.phase) && (
+      <p className="quiet">To attack together with another seat, tell the referee before either of you does.</p>
+    ),
     prompt: waitingPrompt(following, isOpen),
     commands(usual) {
       if (ask) return usual.filter(({ label }) => !(isSplit && label.startsWith('Hold for'))).map(asReady);

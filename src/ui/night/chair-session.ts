@@ -11,12 +11,14 @@ import type { Refusal } from '../../rules/refusal.ts';
 import { SIDES, type Side } from '../../scenario/vocabulary.ts';
 import { anySeed } from '../../table/dice.ts';
 import type { StandingOrder } from '../../table/standing-orders.ts';
-import { complain } from '../kit/Toast.tsx';
+import { announce } from '../kit/Toast.tsx';
 import { Computer } from '../session/computer.ts';
 import { orderIn, takeErrand } from '../session/errands.ts';
 import type { PlaySession } from '../session/play-session.ts';
 import type { Ask, Errand } from '../session/snapshot.ts';
 import { Follower, type Following } from './follower.ts';
+
+const SECOND_THOUGHTS_MS = 1500;
 
 /** A command's place at a refereed game, or the referee's. It checks an order before it sends it. */
 export class ChairSession extends Follower implements PlaySession {
@@ -29,6 +31,7 @@ export class ChairSession extends Follower implements PlaySession {
   readonly #advisers: Partial<Record<Side, Computer>> = {};
   #chore: { readonly phase: string; readonly errands: Errand[]; isBegun: boolean } | null = null;
   #isSending = false;
+  #missedAt = 0;
 
   get command(): Seated | undefined {
     const { chair, commands } = this.snapshot().bulletin;
@@ -53,7 +56,7 @@ export class ChairSession extends Follower implements PlaySession {
   /** Gives the reply's text; or null, having said why, if the message was refused. */
   async send(message: Message): Promise<string | null> {
     const reply = await this.link.send(message);
-    if (reply.refusal) complain(reply.refusal.message);
+    if (reply.refusal) announce(reply.refusal.message);
     return reply.refusal ? null : (reply.text ?? '');
   }
 
@@ -70,7 +73,9 @@ export class ChairSession extends Follower implements PlaySession {
 
   give(ask: Ask, order: Order): Refusal | null {
     const refusal = whyNot(ask.position, order);
-    if (!refusal && this.#isCurrent(ask)) void this.answer((token) => ({ type: 'order', token, order }));
+    // A finger already on its way to a shot that has just gone must not take the next.
+    const isTooSoon = ask.kind === 'opportunity-fire' && Date.now() < this.#missedAt + SECOND_THOUGHTS_MS;
+    if (!refusal && !isTooSoon && this.#isCurrent(ask)) void this.answer((token) => ({ type: 'order', token, order }));
     return refusal;
   }
 
@@ -113,9 +118,24 @@ export class ChairSession extends Follower implements PlaySession {
     const now = super.heard();
     if (this.#chore?.phase !== phaseIn(now)) this.#chore = null;
     const ask = this.link.snapshot().isOpen ? this.#askIn(now) : null;
+    this.#tellOfLosses(now, ask);
     const isDoingChore = ask?.kind === 'orders' && this.#goOnWithChore(ask);
     const shown = isDoingChore ? null : ask;
     return { ...now, ask: shown, undoing: shown && now.bulletin.undoing, trouble: now.bulletin.trouble };
+  }
+
+  /** Says when a shot or an appeal has gone without this chair's doing. */
+  #tellOfLosses({ bulletin }: Following, ask: Ask | null): void {
+    const last = this.snapshot();
+    if (!this.command || this.#isSending || bulletin === last.bulletin) return;
+    if (last.ask?.kind === 'opportunity-fire' && last.ask.token !== ask?.token && !bulletin.rules.isPaused) {
+      this.#missedAt = Date.now();
+      announce('That shot has gone: time ran out, or someone else answered.');
+    }
+    if (last.bulletin.appeals.length > bulletin.appeals.length) {
+      const isAllowed = bulletin.events.slice(last.events.length).some(({ type }) => type === 'overridden');
+      announce(isAllowed ? 'The referee allowed it.' : 'The rule stands.');
+    }
   }
 
   #isCurrent({ token }: Ask): boolean {

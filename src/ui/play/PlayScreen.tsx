@@ -44,6 +44,8 @@ export function PlayScreen({ session, furnishings, children }: PlayScreenProps):
   useSound(play.snapshot);
   useEffect(() => {
     if (isOver && !session.isResultSeen) setSheet('score');
+    // A rewind can take the result back.
+    if (!isOver && session.isResultSeen) setSheet(null);
     session.isResultSeen = isOver;
   }, [session, isOver]);
 

@@ -1,7 +1,9 @@
 import { createContext, useCallback, useContext, useMemo, useState } from 'react';
 import { canAct } from '../../game/choices.ts';
+import { whyNot } from '../../game/legality.ts';
 import type { HexId } from '../../hex/id.ts';
 import { idsOf } from '../../rules/lookup.ts';
+import type { PhaseRecord } from '../../rules/state.ts';
 import { NONE, type Notice, type Tabletop } from '../board/tabletop.ts';
 import { useStore } from '../kit/store.ts';
 import { hush } from '../kit/Toast.tsx';
@@ -29,19 +31,26 @@ export function usePlay(): Play {
   return play;
 }
 
+/** Has no attack been made between two records of a phase? A comrade's can spoil one that is being aimed. */
+const isSame = (a: PhaseRecord, b: PhaseRecord): boolean =>
+  a.firedAt.length === b.firedAt.length && a.stormed.length === b.stormed.length && a.naval.length === b.naval.length;
+
 export function usePlayOf(session: PlaySession): Play {
   const published = useStore(session);
   const { ask, beat, position, confiding } = published;
   const isCurtained = isPlanning(position) && session.isShared && !confiding;
   // A draft or a notice belongs to one decision, and the next starts afresh.
   const decision = ask ? `${ask.side} ${ask.token}` : 'none';
-  const [drafted, setDrafted] = useState({ decision: '', draft: NOTHING_PICKED });
+  const [drafted, setDrafted] = useState({ decision: '', draft: NOTHING_PICKED, on: position.state.thisPhase });
   const [told, setTold] = useState<{ decision: string; notice: Notice | null }>({ decision, notice: null });
   const [wanted, reveal] = useState<readonly HexId[]>(NONE);
 
   const draft = useMemo(() => {
     const isSound = stillFits(drafted.draft, position);
-    if (drafted.decision === decision && isSound) return drafted.draft;
+    const { attack } = drafted.draft;
+    const isOvertaken = (): unknown =>
+      ask && attack && !isSame(drafted.on, position.state.thisPhase) && whyNot(ask.position, attack);
+    if (drafted.decision === decision && isSound && !isOvertaken()) return drafted.draft;
     return ask && !isCurtained ? openingDraft(ask, isSound ? drafted.draft.units : [], beat) : NOTHING_PICKED;
   }, [ask, beat, decision, drafted, isCurtained, position]);
   const wave = isPlanning(position) ? waveInView(position, draft) : null;
@@ -60,7 +69,8 @@ export function usePlayOf(session: PlaySession): Play {
     (action: Action, at?: HexId): void => {
       tell(null);
       if (!('draft' in action)) hush();
-      if ('draft' in action) setDrafted({ decision, draft: action.draft });
+      if ('draft' in action)
+        setDrafted({ decision, draft: action.draft, on: session.snapshot().position.state.thisPhase });
       else if (ask && 'errands' in action) session.doChore(ask, action.errands);
       else if (ask && 'order' in action) {
         const refusal = session.give(ask, action.order);

@@ -20,9 +20,13 @@ function decisionWords({ bulletin, position: { scenario, state } }: Following): 
   const { deciding, rules } = bulletin;
   if (!deciding) return 'The game is over';
   if (rules.isPaused) return 'Paused';
+  if (state.phase === 'allied.planning') return 'Both sides prepare';
   if (deciding === 'dice') return rules.dice === 'real' ? 'Roll a die' : 'The die decides';
   return `${scenario.sides[deciding]} ${deciding === sideOf(state.phase) ? 'orders' : 'chance to fire'}`;
 }
+
+/** Odds such as 3-1 stay on one line. */
+const unbroken = (text: string): string => text.replace(/(\d)-(\d)/g, '$1-\u2060$2');
 
 function toggleFullScreen(): void {
   void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(
@@ -79,7 +83,7 @@ export function Projector({ link }: { link: Link }): ReactElement {
             .reverse()
             .map(({ index, text, weight }) => (
               <li key={index} className={weight}>
-                {text}
+                {unbroken(text)}
               </li>
             ))}
         </ol>

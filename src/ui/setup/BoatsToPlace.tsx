@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { boatsOf, unassigned } from '../../rules/planning.ts';
+import { isLed } from '../../rules/units.ts';
 import { allowanceOf } from '../../scenario/free-setup.ts';
 import { usePlay } from '../play/play.ts';
 import { Boat } from './Boat.tsx';
@@ -7,13 +8,14 @@ import { dropZone } from './drag.ts';
 
 /** The boats with no wave yet, by sector. One dropped here leaves the table. */
 export function BoatsToPlace(): ReactElement {
-  const { position } = usePlay().snapshot;
+  const { ask, position: shown } = usePlay().snapshot;
+  const position = ask?.position ?? shown;
   const { flotillas } = allowanceOf(position.scenario);
   return (
     <section className="boats-to-place" aria-label="Boats to place" {...dropZone({ out: true })}>
       {unassigned(position).length === 0 && <p className="quiet">Drop a boat here to take it out of the table.</p>}
       {flotillas.map((flotilla) => {
-        const boats = boatsOf(position, flotilla).filter(({ berth }) => !berth);
+        const boats = boatsOf(position, flotilla).filter((boat) => !boat.berth && isLed(boat));
         const where = flotillas.length > 1 && flotilla.sector ? ` on ${flotilla.sector.name}` : '';
         return (
           boats.length > 0 && (

@@ -17,7 +17,7 @@ const CHOICE_WORDS: Record<Offer['look'], string> = {
   move: 'choose a numbered hex to move there at that cost',
   place: 'choose a lit hex',
   target: 'choose a ringed target',
-  shell: 'choose a hex that is not shaded',
+  shell: 'choose a hex that is not darkened',
   work: 'choose the labelled hex',
 };
 
@@ -39,7 +39,7 @@ function shipsHint(position: Position): string {
     position.state.thisPhase.naval.length === 0
       ? `${points}, for one attack or split between two`
       : `${points} left, for one more attack`;
-  return `The ships have ${left}. Choose any hex that is not shaded.`;
+  return `The ships have ${left}. Choose any hex that is not darkened.`;
 }
 
 function fireHint(position: Position): string {
@@ -77,7 +77,7 @@ export function ordersHint(position: Position, draft: Draft, offers: readonly Of
   if (attack && 'units' in attack) return 'Click units to add them or leave them out, then confirm the attack below.';
   if (attack) return 'Confirm it below, or choose another hex.';
   if (tool === 'naval') return shipsHint(position);
-  if (tool === 'plot') return 'Choose any hex that is not shaded. The plot stays secret, and falls next turn.';
+  if (tool === 'plot') return 'Choose any hex that is not darkened. The plot stays secret, and falls next turn.';
   if (stage === 'landing') return 'Aim each boat at the beach. The tide may carry it one hex west, or up to two east.';
   if (stage === 'staging' && offers.length > 0)
     return 'Choose a lit sea hex for this boat. The enemy may fire at it before it lands.';
