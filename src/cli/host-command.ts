@@ -43,5 +43,12 @@ export async function hostCommand(game: string | undefined, { port, lan = false,
     console.log(`The game is kept in ${hosted.hall.file}\nThe referee's console is at ${hosted.console}`);
   };
   const hosted = await host({ app: APP_FOLDER, folder: dir, port, lan, table, onGame: show });
+  const held = hosted.hall.table?.game;
+  if (held && held !== table?.game) {
+    const { scenario, state } = held.position;
+    console.log(
+      printable([`Going on with ${scenario.name}, at turn ${state.turn}. The console's menu can begin another game.`]),
+    );
+  }
   await show();
 }

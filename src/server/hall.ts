@@ -5,6 +5,7 @@ import { computerOrder } from '../ai/computer.ts';
 import { Night } from '../night/night.ts';
 import { refereed, reopenTable } from '../night/reopen.ts';
 import { InputError } from '../scenario/input-error.ts';
+import { continues } from '../table/post.ts';
 import type { Table } from '../table/table.ts';
 import { Keys } from './keys.ts';
 
@@ -32,6 +33,11 @@ export class Hall {
 
   get table(): Table | null {
     return this.#table;
+  }
+
+  /** Is the game held an unfinished one that went on from this? Running the same command again must not end it. */
+  isPlaying({ game }: Table): boolean {
+    return this.#table !== null && this.#table.prompt !== null && continues(this.#table.game, game);
   }
 
   /** Any earlier game is put by under another name, and its seats' links stop working. */

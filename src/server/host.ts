@@ -20,7 +20,7 @@ export interface HostOptions {
   readonly folder: string;
   readonly port: number;
   readonly lan: boolean;
-  /** A game to begin, in place of any in the folder. */
+  /** A game to begin, unless the one in the folder is that game under way. */
   readonly table?: Table;
   /** Called whenever a game begins from the console. */
   onGame?(): void;
@@ -58,7 +58,7 @@ export async function host({ app, folder, port, lan, table, onGame }: HostOption
   await once(server.listen(port, lan ? '0.0.0.0' : LOOPBACK), 'listening');
   try {
     const hall = new Hall(folder);
-    if (table) await hall.begin(table);
+    if (table && !hall.isPlaying(table)) await hall.begin(table);
     const { port: given } = server.address() as AddressInfo;
     const linkOf = (chair: Chair, address: string): string => `http://${address}:${given}/#key=${hall.keys.of(chair)}`;
     const invitations = (): Invitations => {

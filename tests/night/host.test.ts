@@ -58,14 +58,14 @@ it('gives each chair a key of its own, on loopback, and keeps the keys from othe
   expect(statSync(join(folder, 'keys.json')).mode & 0o077).toBe(0);
 });
 
-it('has an order on disk by the time it answers, and goes on from there with the same links', async () => {
+it('has an order on disk by the time it answers, and the same command goes on from there with the same links', async () => {
   const key = new URL(linkOf('allied-1')).hash;
   const before = await sit('allied-1');
   expect(await before.send(move('D3'))).toEqual({});
   expect(new Battle(openGame(onDisk())).where('tank')).toBe('D3');
 
   await hosted.close();
-  hosted = await open();
+  hosted = await open(refereedTable(start));
   const after = await sit('allied-1');
   expect([new URL(linkOf('allied-1')).hash, after.bulletin?.state.units[0]?.hex]).toEqual([key, 'D3']);
   expect((await after.send({ ...move('D4'), token: before.bulletin?.token })).refusal?.message).toContain('moved on');
