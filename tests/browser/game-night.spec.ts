@@ -24,6 +24,13 @@ async function linkOf(page: Page, name: string) {
   return card.getByRole('link').innerText();
 }
 
+/** The main button ignores the second tap of a double tap, even when the first has changed its label. */
+async function tapAfresh(phone: Screen, name: string) {
+  await phone.button(name).waitFor();
+  await phone.page.waitForTimeout(600);
+  await phone.button(name).tap();
+}
+
 async function phoneAt(browser: Browser, link: string) {
   const phone = new Screen(await (await browser.newContext(PHONE)).newPage());
   phones.push(phone);
@@ -64,7 +71,7 @@ test('a whole game night under fog: real dice, an override, a rewind, a reload a
     await allied.answer(() => allied.tap('B5'));
     await expect(news).toContainText('DD tank 1 put offshore in B5');
     await allied.answer(() => allied.button('Use the suggested plan').tap());
-    await allied.button('End staging phase').tap();
+    await tapAfresh(allied, 'End staging phase');
   });
 
   await test.step('a gun that nobody sees fires, on real dice', async () => {
@@ -168,11 +175,11 @@ test('a split side has a Ready each, a seat appeals to the referee, and a revoke
   await expect(first.page.getByText('The rule stands.')).toBeVisible();
 
   await first.button('Use the suggested plan').tap();
-  await first.button('Ready').tap();
+  await tapAfresh(first, 'Ready');
   await expect(first.panel).toContainText('You are ready. Waiting for British 2.');
   await expect(page.getByRole('list', { name: 'Seats' })).toHaveText(/British 1 ready\s*British 2 deciding/);
   await second.button('Use the suggested plan').tap();
-  await second.button('Ready').tap();
+  await tapAfresh(second, 'Ready');
   await expect(first.panel).toContainText('Waiting for the German side');
   expect([referee, first, second].flatMap(({ errors }) => errors)).toEqual([]);
 });
