@@ -1,11 +1,13 @@
+import type { Die } from '../rules/dice.ts';
 import type { GameEvent } from '../rules/events.ts';
+import { hasFog } from '../rules/intelligence.ts';
 import type { Position } from '../rules/state.ts';
-import { type Game, type History, linksOf } from './game.ts';
+import { type Game, type History, linksOf, play } from './game.ts';
 import { eventsSeenBy, known, type Viewer } from './knowledge.ts';
 import { gameAt } from './past.ts';
 
-/** How far one step of a replay goes. A die is an order like any other. */
-export type Stride = 'order' | 'phase' | 'turn';
+/** How far a replay goes at a time: one decision, a die included; a side's order with all its dice; a phase; a turn. */
+export type Stride = 'step' | 'order' | 'phase' | 'turn';
 
 /** A point at which a replay can stop. */
 export interface Frame {
@@ -17,7 +19,7 @@ export interface Frame {
   readonly turn: number;
 }
 
-const OPENERS: Record<Exclude<Stride, 'order'>, GameEvent['type']> = { phase: 'phase-began', turn: 'turn-began' };
+const OPENERS: Record<'phase' | 'turn', GameEvent['type']> = { phase: 'phase-began', turn: 'turn-began' };
 
 const UNREMARKABLE: readonly GameEvent['type'][] = ['awaiting', 'held-fire'];
 
@@ -74,19 +76,39 @@ export class Replay {
     return known(gameAt(this.#game, history.earlier ?? history).position, this.#viewer);
   }
 
+  /** The die that a frame's step rolled, if the viewer saw one. */
+  dieAt(index: number): Die | null {
+    const frame = this.frames[index];
+    return frame?.history.step.seat === 'dice' ? (frame.events.find((event) => 'die' in event)?.die ?? null) : null;
+  }
+
+  /** Under fog, what another face would have shown is as secret as anything else. */
+  get maySuppose(): boolean {
+    const { scenario, state } = this.#game.position;
+    return !hasFog(scenario) || this.#viewer === 'referee' || state.result !== null;
+  }
+
+  /** What would have followed at once, by today's rules, had a frame's die shown another face. */
+  supposing(index: number, value: Die): { position: Position; events: GameEvent[] } {
+    const { history } = this.frame(index);
+    const { position, history: other } = play(gameAt(this.#game, history.earlier ?? history), { type: 'roll', value });
+    return { position: known(position, this.#viewer), events: eventsSeenBy(other.step.events, this.#viewer) };
+  }
+
   /** The frame that shows the game when it had this many steps. */
   frameAfter(length: number): number {
     return this.frames.findLastIndex(({ history }, index) => index === 0 || history.length <= length);
   }
 
   /** The frames at which a phase or a turn begins. */
-  openings(stride: Exclude<Stride, 'order'>): number[] {
+  openings(stride: keyof typeof OPENERS): number[] {
     return this.frames.flatMap(({ events }, index) => (has(events, OPENERS[stride]) ? index : []));
   }
 
   /** One stride on from a frame, or back; it stops at either end. */
   stepFrom(index: number, stride: Stride, direction: 1 | -1): number {
-    const stops = stride === 'order' ? [index + direction] : this.openings(stride);
+    const afterDice = (): number[] => [...this.frames.keys()].filter((it) => this.dieAt(it + 1) === null);
+    const stops = stride === 'step' ? [index + direction] : stride === 'order' ? afterDice() : this.openings(stride);
     const stop = direction === 1 ? stops.find((it) => it > index) : stops.findLast((it) => it < index);
     return Math.min(Math.max(stop ?? direction * this.last, 0), this.last);
   }

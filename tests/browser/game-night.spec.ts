@@ -94,7 +94,7 @@ test('a whole game night under fog: real dice, an override, a rewind, a reload a
     await expect(allied.log).toContainText('The referee removed DD tank 1. “Rough sea”');
     await referee.button('Back to orders').click();
     await referee.menu('Replay, or rewind');
-    await referee.button('Previous order').click();
+    await referee.button('Previous step').click();
     await referee.button('Rewind to here').click();
     await referee.button(/^Rewind$/).click();
     await expect(news).toContainText('The referee rewound the game');

@@ -32,7 +32,7 @@ export function finger(screen: Screen): Input {
     async hex(_, hex, sure) {
       await screen.tap(hex);
       const asked = await screen.page.getByText('Tap again to confirm').isVisible();
-      if (sure && asked && !(await screen.page.getByRole('menu').isVisible())) await screen.tap(hex);
+      if (sure && asked && !(await screen.hasHexMenu())) await screen.tap(hex);
     },
     // Two quick taps on one spot would be a double tap, whose second half the app ignores.
     async press(control) {

@@ -28,7 +28,9 @@ export class Player {
 
   async #choose(game: Game, hex: string | null, item: RegExp) {
     await this.#input.hex(game.position.scenario.board, hex ?? '', true);
-    await this.#pressIfThere(this.#screen.page.getByRole('menuitem', { name: item }).first());
+    if (await this.#screen.hasHexMenu()) {
+      await this.#input.press(this.#screen.page.getByRole('menuitem', { name: item }).first());
+    }
   }
 
   async #pick(game: Game, id: string) {

@@ -148,7 +148,7 @@ test('a refused move is allowed, turns are added, a phase skipped, and the game 
   await screen.button(/^Adjudicate$/).click();
   await screen.button('Replay, or rewind').click();
   await screen.button('Previous turn').click();
-  await screen.button('Previous order').click();
+  await screen.button('Previous step').click();
   await screen.button('Rewind to here').click();
   await screen.button(/^Rewind$/).click();
   await expect(page.getByText('The game is paused.')).toBeVisible();

@@ -3,7 +3,7 @@ import { tableFor as matchTable, playOut } from '../../src/cli/match.ts';
 import { stepsOf } from '../../src/game/game.ts';
 import { PERSON, settingsFor } from '../../src/table/settings.ts';
 import { Table } from '../../src/table/table.ts';
-import { battle } from '../support/battle.ts';
+import { battle, coast } from '../support/battle.ts';
 import { shipped } from '../support/shipped.ts';
 import { tableFor } from '../support/table.ts';
 import { expectNoSeriousFault } from './axe.ts';
@@ -26,7 +26,7 @@ async function replayOfFinished(page: Page) {
 test('a finished game steps both ways by order, phase and turn, and jumps to its key moments', async ({ page }) => {
   const screen = await replayOfFinished(page);
   const [panel, bar] = [panelOf(page), page.getByRole('banner')];
-  await screen.button('Next order').click();
+  await screen.button('Next step').click();
   await expect(screen.log).toContainText('put offshore');
   await page.keyboard.press('ArrowLeft');
   await expect(screen.log).not.toContainText('put offshore');
@@ -41,7 +41,7 @@ test('a finished game steps both ways by order, phase and turn, and jumps to its
 
   await screen.button('The wave of turn 1 ran in').click();
   await expect(panel.getByRole('heading', { level: 2 })).toHaveText('British landing');
-  await screen.button('Next order').click();
+  await screen.button('Next step').click();
   await expect(panel.getByRole('region', { name: 'Die roll' })).toBeVisible();
   await expectNoSeriousFault(page, 'the replay');
   await screen.button('Play').click();
@@ -90,5 +90,40 @@ test('the after-action report opens from the result, and goes back to the game',
   await expectNoSeriousFault(page, 'the report');
   await screen.button('Back').click();
   expect(await screen.asking()).toBe('over');
+  expect(screen.errors).toEqual([]);
+});
+
+test('a clicker steps through a landing: the chances before each die, the result after, and another face', async ({
+  page,
+}) => {
+  const screen = new Screen(page);
+  await screen.open(
+    coast('allied.landing', 'dd A4, rifle A9, pak F4').after('land dd B4; roll 1; roll 1; fire pak at dd; roll 1').game,
+  );
+  await screen.menu('Replay');
+  await screen.button('Explain').click();
+  const region = (name: string) => panelOf(page).getByRole('region', { name, exact: true });
+  const click = () => page.keyboard.press('PageDown');
+  await expect(region('Next')).toContainText('runs in, aiming at B4');
+  await click();
+  await expect(region('Chances')).toContainText(/It swims in83%.*It sinks17%/);
+  await click();
+  await screen.button('Suppose a 6').click();
+  await expect(panelOf(page)).toContainText(/What if: .*foundered/);
+  await click();
+  await expect(region('Chances')).toContainText('As aimed: B433%');
+  await expect(screen.log).not.toContainText('foundered');
+
+  await screen.button(/^Sequence$/).click();
+  await expect(page.locator('.diagram [aria-current="step"]')).toHaveText([/^British landing.*A landing/, 'drift']);
+  await screen.button('Explain').click();
+  await click();
+  await click();
+  await expect(region('Chances')).toContainText('12, against 4: 3-1.');
+  await expectNoSeriousFault(page, 'an explanation');
+  await click();
+  await expect(region('Die roll').locator('tr.lit .lit')).toHaveText('X');
+  await page.keyboard.press('PageUp');
+  await expect(region('Chances')).toBeVisible();
   expect(screen.errors).toEqual([]);
 });

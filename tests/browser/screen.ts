@@ -99,6 +99,11 @@ export class Screen {
     return { name: file.suggestedFilename(), text: readFileSync(await file.path(), 'utf8') };
   }
 
+  /** True from the click that asks for one, though its code may still be on the way. */
+  hasHexMenu() {
+    return this.page.locator('.map[data-menu]').isVisible();
+  }
+
   async menu(item: string | RegExp) {
     await this.button('Menu').click();
     await this.page.getByRole('menuitem', { name: item }).click();

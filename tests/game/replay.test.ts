@@ -29,10 +29,13 @@ describe('stepping', () => {
     return next === from ? [from] : [from, ...stops(stride, direction, next)];
   };
 
-  it.each(['order', 'phase', 'turn'] as const)('by %s makes the same stops both ways, from end to end', (stride) => {
-    expect(stops(stride, -1).reverse()).toEqual(stops(stride, 1));
-    expect(stops(stride, 1).at(-1)).toBe(replay.last);
-  });
+  it.each(['step', 'order', 'phase', 'turn'] as const)(
+    'by %s makes the same stops both ways, from end to end',
+    (stride) => {
+      expect(stops(stride, -1).reverse()).toEqual(stops(stride, 1));
+      expect(stops(stride, 1).at(-1)).toBe(replay.last);
+    },
+  );
 
   it('by turn stops once in each, and then at the result', () => {
     const states = stops('turn', 1).map((index) => replay.positionAt(index).state);

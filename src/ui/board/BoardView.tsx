@@ -20,7 +20,8 @@ import { usePointing } from './use-pointing.ts';
 import { useViewport } from './use-viewport.ts';
 import './board.css';
 
-const HexMenu = lazy(async () => ({ default: (await import('./HexMenu.tsx')).HexMenu }));
+const fetchHexMenu = (): Promise<typeof import('./HexMenu.tsx')> => import('./HexMenu.tsx');
+const HexMenu = lazy(async () => ({ default: (await fetchHexMenu()).HexMenu }));
 
 const ZOOM_STEP = 1.4;
 
@@ -80,6 +81,9 @@ export function BoardView(): ReactElement {
         aria-label="Map. Arrow keys move the cursor, and Enter chooses its hex."
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the map takes the arrow keys
         tabIndex={0}
+        data-menu={menu?.hex}
+        // It is on its way before the first click that could need it.
+        onPointerDown={fetchHexMenu}
         {...handlers}
       >
         {camera && (

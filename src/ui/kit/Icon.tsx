@@ -14,6 +14,8 @@ const ICONS = {
   on: 'M8 4l6 6-6 6',
   backTwice: 'M9.5 4l-6 6 6 6M16 4l-6 6 6 6',
   onTwice: 'M4 4l6 6-6 6M10.5 4l6 6-6 6',
+  backToDot: 'M4.5 10a.8.8 0 1 0 0-.1M15 4l-6 6 6 6',
+  onToDot: 'M14.5 10a.8.8 0 1 0 0-.1M5 4l6 6-6 6',
   backToBar: 'M5 4v12M15 4l-6 6 6 6',
   onToBar: 'M15 4v12M5 4l6 6-6 6',
   play: 'M6 3.5v13l11-6.5z',

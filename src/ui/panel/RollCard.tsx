@@ -4,7 +4,7 @@ import { cellOf, rowFor } from '../../rules/combat.ts';
 import { DIE_FACES, type Die as Face } from '../../rules/dice.ts';
 import { LOWEST_ROW, type ResultsTable } from '../../scenario/results-table.ts';
 import { COLUMNS } from '../../scenario/vocabulary.ts';
-import { figure, signed } from '../../words/terms.ts';
+import { figure, percent, signed } from '../../words/terms.ts';
 import { Die } from '../kit/Die.tsx';
 import { RuleLink } from '../rulebook/RuleLink.tsx';
 import type { Roll } from '../session/snapshot.ts';
@@ -30,7 +30,15 @@ export function Tumbler({ roll: { die, isAwaited } }: { roll: Roll }): ReactElem
   );
 }
 
-function Results({ table, attack, die }: { table: ResultsTable; attack: Attack; die: Face | null }): ReactElement {
+export function Results({
+  table,
+  attack,
+  die,
+}: {
+  table: ResultsTable;
+  attack: Attack;
+  die: Face | null;
+}): ReactElement {
   const lit = die && rowFor(table, die + modifierOf(attack));
   return (
     <table className="results" aria-label="Results table">
@@ -62,7 +70,13 @@ function Results({ table, attack, die }: { table: ResultsTable; attack: Attack; 
   );
 }
 
-export function Faces({ question, die }: { question: Question; die: Face | null }): ReactElement {
+interface FacesProps {
+  readonly question: Question;
+  readonly die: Face | null;
+  readonly withChances?: boolean;
+}
+
+export function Faces({ question, die, withChances }: FacesProps): ReactElement {
   const meanings = [...new Set(DIE_FACES.map(question.meaningOf))];
   return (
     <ul className="faces">
@@ -72,6 +86,7 @@ export function Faces({ question, die }: { question: Question; die: Face | null 
           <li key={meaning} className={die && faces.includes(die) ? 'lit' : undefined}>
             <b>{faces.length > 2 ? `${faces[0]}–${faces.at(-1)}` : faces.join(', ')}</b>
             {meaning}
+            {withChances && <span>{percent(faces.length / DIE_FACES.length)}</span>}
           </li>
         );
       })}

@@ -1,5 +1,6 @@
 import { type ReactElement, type ReactNode, useEffect, useMemo } from 'react';
 import { scoreOf } from '../../rules/victory.ts';
+import { foretell } from '../../words/foretell.ts';
 import { momentsOf } from '../../words/moments.ts';
 import { hexOf } from '../../words/narrate.ts';
 import { figure } from '../../words/terms.ts';
@@ -8,10 +9,12 @@ import { TabletopContext, useOnlooker } from '../board/tabletop.ts';
 import { IconButton } from '../kit/IconButton.tsx';
 import { useShortcut } from '../kit/shortcuts.ts';
 import { NOTHING_PICKED } from '../orders/draft.ts';
+import { Furnished } from '../play/furnishings.ts';
 import { PhaseTrack } from '../play/PhaseTrack.tsx';
 import { PointerProvider } from '../play/pointer.tsx';
 import { useRouter } from '../router.ts';
 import { useSound } from '../sound/use-sound.ts';
+import { usePreferences } from '../storage/preferences.ts';
 import type { Playback } from './playback.ts';
 import { ReplayPanel } from './ReplayPanel.tsx';
 import { Timeline } from './Timeline.tsx';
@@ -39,10 +42,17 @@ export function ReplayLayout({ title, playback, keepsSuspense, children, onBack 
   const moments = keepsSuspense ? all.filter(({ frame }) => frame <= index) : all;
   useSound(showing);
   useShortcut('escape', () => act({ draft: NOTHING_PICKED }));
+  const isExplaining = usePreferences().replayPage === 'explanation' && !isPlaying && !playback.supposed;
+  // A die's place is marked already, by what is under way there.
+  const next =
+    isExplaining && !showing.roll && index < replay.last ? foretell(replay.frame(index + 1).events, scenario) : null;
+  const marked = next?.hex ?? null;
+  const furnishings = useMemo(() => ({ menu: {}, afterwards: {}, marked }), [marked]);
   useEffect(() => {
     // The board follows whatever is acted out by itself.
-    if (showing.beat.ms === 0) reveal(replay.frame(index).events.flatMap((event) => hexOf(event) ?? []));
-  }, [replay, index, showing, reveal]);
+    const shown = showing.beat.ms === 0 ? playback.events.flatMap((event) => hexOf(event) ?? []) : [];
+    if (marked || shown.length > 0) reveal(marked ? [...shown, marked] : shown);
+  }, [playback.events, showing, marked, reveal]);
 
   return (
     <TabletopContext value={tabletop}>
@@ -57,7 +67,9 @@ export function ReplayLayout({ title, playback, keepsSuspense, children, onBack 
         </header>
         <PointerProvider>
           <main className="play-board">
-            <BoardView />
+            <Furnished value={furnishings}>
+              <BoardView />
+            </Furnished>
             <Timeline {...{ playback, moments }} />
           </main>
           <ReplayPanel {...{ playback, moments }}>{children}</ReplayPanel>

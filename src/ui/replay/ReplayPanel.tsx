@@ -9,15 +9,23 @@ import { HexCard } from '../panel/HexCard.tsx';
 import { Log } from '../panel/Log.tsx';
 import { RollCard } from '../panel/RollCard.tsx';
 import { PointContext } from '../play/pointer.tsx';
+import { type Preferences, prefer, usePreferences } from '../storage/preferences.ts';
 import { questionIn } from '../words/faces.ts';
+import { Explanation } from './Explanation.tsx';
 import type { Playback } from './playback.ts';
+import { SequenceDiagram } from './SequenceDiagram.tsx';
 
 const MOST_SENTENCES = 3;
 
+const PAGES: Record<Preferences['replayPage'], string> = {
+  moments: 'Moments',
+  explanation: 'Explain',
+  sequence: 'Sequence',
+};
+
 /** What the present order brought about; or, if that is only a die to roll, what the die is for. */
-function captionOf({ replay, index, showing: { position, roll } }: Playback): string {
-  const { events } = replay.frame(index);
-  const next = events.findIndex(({ type }, place) => place > 0 && type === 'plot-fired' && roll);
+function captionOf({ replay, index, events, showing: { position, roll } }: Playback): string {
+  const next = events.findIndex(({ type }, place) => place > 0 && type === 'plot-fired' && roll?.die);
   const own = events.slice(0, next < 0 ? undefined : next).filter(({ type }) => type !== 'player-turn-ended');
   const lines = logOf(own, position.scenario);
   const told = lines.filter(({ weight }) => weight !== 'phase' && weight !== 'turn').map(({ text }) => text);
@@ -36,7 +44,6 @@ function Moments({ playback, moments }: { playback: Playback; moments: readonly 
   }, [latest]);
   return (
     <section className="moments" aria-label="Key moments">
-      <h3 className="label">Key moments</h3>
       {moments.length === 0 && <p className="quiet">None yet.</p>}
       <ol ref={list}>
         {moments.map((moment) => (
@@ -65,6 +72,7 @@ export function ReplayPanel({ playback, moments, children }: ReplayPanelProps): 
   const { position, events, roll } = snapshot;
   const { scenario, state } = position;
   const point = useContext(PointContext);
+  const { replayPage: page } = usePreferences();
   const lines = useMemo(() => logOf(events, scenario), [events, scenario]);
   const jump = useCallback(
     (hex: HexId): void => {
@@ -74,18 +82,34 @@ export function ReplayPanel({ playback, moments, children }: ReplayPanelProps): 
     [reveal, point],
   );
   return (
-    <aside className="panel" aria-label="Replay" data-frame={playback.index}>
+    <aside className={`panel replay-${page}`} aria-label="Replay" data-frame={playback.index}>
       <div className={`prompt prompt-${state.result ? 'neither' : sideOf(state.phase)}`} aria-live="polite">
         <h2>{state.result ? verdictName(scenario, state.result) : phaseName(scenario, state.phase)}</h2>
-        <p>{captionOf(playback)}</p>
+        <p>
+          {playback.supposed && <b>What if: </b>}
+          {captionOf(playback)}
+        </p>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls by the keyboard */}
       <div className="panel-body" tabIndex={0}>
-        <div className="replay-roll">
-          {roll ? <RollCard roll={roll} brief /> : <p className="quiet">No die at this step.</p>}
-        </div>
+        <fieldset className="toggles" aria-label="What the panel shows">
+          {(Object.keys(PAGES) as (typeof page)[]).map((it) => (
+            <button key={it} type="button" aria-pressed={it === page} onClick={() => prefer({ replayPage: it })}>
+              {PAGES[it]}
+            </button>
+          ))}
+        </fieldset>
         {draft.hex && <HexCard key={draft.hex} hex={draft.hex} />}
-        <Moments {...{ playback, moments }} />
+        {page === 'explanation' && <Explanation playback={playback} />}
+        {page === 'sequence' && <SequenceDiagram position={roll?.position ?? position} />}
+        {page === 'moments' && (
+          <>
+            <div className="replay-roll">
+              {roll ? <RollCard roll={roll} brief /> : <p className="quiet">No die at this step.</p>}
+            </div>
+            <Moments {...{ playback, moments }} />
+          </>
+        )}
       </div>
       <footer className="panel-footer">{children}</footer>
       <Log lines={lines} onJump={jump} />

@@ -9,18 +9,21 @@ import type { Playback } from './playback.ts';
 const STRIDES: Record<Stride, { back: IconName; on: IconName; keys: [string, string] }> = {
   turn: { back: 'backToBar', on: 'onToBar', keys: ['Up', 'Down'] },
   phase: { back: 'backTwice', on: 'onTwice', keys: ['Shift+Left', 'Shift+Right'] },
-  order: { back: 'back', on: 'on', keys: ['Left', 'Right'] },
+  order: { back: 'backToDot', on: 'onToDot', keys: ['Comma', 'Full stop'] },
+  step: { back: 'back', on: 'on', keys: ['Left', 'Right'] },
 };
 
 function useTimelineKeys({ replay, goTo, step, togglePlaying }: Playback): void {
   useKeys((key, event) => {
-    const stride = event.shiftKey ? 'phase' : 'order';
+    const stride = event.shiftKey ? 'phase' : 'step';
     const isOnControl = event.target instanceof Element && event.target.closest('button, a, summary');
     const run = {
       arrowleft: () => step(stride, -1),
       arrowright: () => step(stride, 1),
       pageup: () => step(stride, -1),
       pagedown: () => step(stride, 1),
+      ',': () => step('order', -1),
+      '.': () => step('order', 1),
       arrowup: () => step('turn', -1),
       arrowdown: () => step('turn', 1),
       home: () => goTo(0),

@@ -7,6 +7,7 @@ const KEY = 'h-hour.preferences';
 const preferencesSchema = z.object({
   speed: z.enum(SPEEDS).catch('normal'),
   sound: z.boolean().catch(false),
+  replayPage: z.enum(['moments', 'explanation', 'sequence']).catch('moments'),
 });
 
 export type Preferences = z.output<typeof preferencesSchema>;

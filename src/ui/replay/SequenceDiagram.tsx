@@ -1,0 +1,50 @@
+import type { ReactElement } from 'react';
+import type { Procedure } from '../../rules/procedures.ts';
+import type { Position } from '../../rules/state.ts';
+import { sideOf } from '../../scenario/vocabulary.ts';
+import { OUTLINE } from '../../sequence/outline.ts';
+import { phaseName } from '../../words/terms.ts';
+
+const INTERRUPTS: Record<Procedure['kind'], string> = {
+  move: 'A move, hex by hex',
+  opportunity: 'Opportunity fire',
+  attack: 'An attack',
+  boat: 'A shot at a boat',
+  landing: 'A landing',
+  plots: 'Plots falling',
+  shelling: 'Shells in the air',
+  clearing: 'Clearing an obstacle',
+};
+
+function UnderWay({ pending }: { pending: readonly Procedure[] }): ReactElement | null {
+  const outer = pending.at(-1);
+  if (!outer) return null;
+  const stops = OUTLINE.interrupts.find(({ kind }) => kind === outer.kind)?.stops ?? [];
+  return (
+    <div className="diagram-interrupt">
+      {INTERRUPTS[outer.kind]}
+      {stops.map((stop) => (
+        <span key={stop} aria-current={stop === outer.step && 'step'}>
+          {stop}
+        </span>
+      ))}
+      {/* Attacks that only wait their turn are not worth a box each. */}
+      <UnderWay pending={pending.slice(0, -1).filter(({ kind, step }) => kind !== outer.kind || step)} />
+    </div>
+  );
+}
+
+/** The phases as the machine runs them, with whatever has interrupted the present one nested inside it. */
+export function SequenceDiagram({ position: { scenario, state } }: { position: Position }): ReactElement {
+  const { turn, phase: now, pending, result } = state;
+  return (
+    <ol className="diagram" aria-label="Where we are in the sequence of play">
+      {(turn === 0 ? OUTLINE.setup : OUTLINE.turn).map((phase) => (
+        <li key={phase} className={`diagram-${sideOf(phase)}`} aria-current={phase === now && !result && 'step'}>
+          {phaseName(scenario, phase)}
+          {phase === now && <UnderWay pending={pending} />}
+        </li>
+      ))}
+    </ol>
+  );
+}
