@@ -37,7 +37,7 @@ interface SceneProps {
   readonly ready: readonly UnitId[];
   readonly preview: Preview | null;
   readonly pointer: HexId | null;
-  /** Ringed, in place of the hex being looked at. */
+  /** Ringed over whatever is in it. */
   readonly marked?: HexId | null;
 }
 
@@ -63,7 +63,7 @@ export function Scene({ stage, camera, ...props }: SceneProps): ReactElement {
   const lookout = isSiting ? pointer : eye;
   const fanned =
     pointer && isStill && !preview && !draft.tool && stackIn(position, pointer).length > 1 ? pointer : null;
-  const looksAt = marked ?? (draft.units.length === 0 && !draft.tool ? draft.hex : null);
+  const looksAt = draft.units.length === 0 && !draft.tool ? draft.hex : null;
   return (
     <Stage key={pixelRatio} ref={stage} width={camera.width} height={camera.height}>
       <Resolution value={resolution}>
@@ -82,6 +82,7 @@ export function Scene({ stage, camera, ...props }: SceneProps): ReactElement {
           <Counters position={position} beat={beat} picked={draft.units} ready={ready} fanned={fanned} />
           <OfferRings board={board} offers={shown} />
           <Situation position={position} />
+          {marked && <Ring hex={board.hex(marked)} ink={INKS.picked} width={4} />}
           {preview && <PreviewMarks position={position} preview={preview} />}
           <Badges position={position} />
           <OfferTags position={position} offers={shown} />

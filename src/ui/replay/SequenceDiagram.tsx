@@ -28,15 +28,16 @@ function UnderWay({ pending }: { pending: readonly Procedure[] }): ReactElement 
           {stop}
         </span>
       ))}
-      {/* Attacks that only wait their turn are not worth a box each. */}
-      <UnderWay pending={pending.slice(0, -1).filter(({ kind, step }) => kind !== outer.kind || step)} />
+      <UnderWay pending={pending.slice(0, -1)} />
     </div>
   );
 }
 
 /** The phases as the machine runs them, with whatever has interrupted the present one nested inside it. */
 export function SequenceDiagram({ position: { scenario, state } }: { position: Position }): ReactElement {
-  const { turn, phase: now, pending, result } = state;
+  const { turn, phase: now, result } = state;
+  // An attack that only waits its turn has interrupted nothing.
+  const pending = state.pending.filter(({ kind, step }) => kind !== 'attack' || step);
   return (
     <ol className="diagram" aria-label="Where we are in the sequence of play">
       {(turn === 0 ? OUTLINE.setup : OUTLINE.turn).map((phase) => (
