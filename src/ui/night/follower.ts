@@ -1,5 +1,6 @@
 import type { Bulletin } from '../../night/bulletin.ts';
 import { amended } from '../../rules/amendments.ts';
+import type { GameEvent } from '../../rules/events.ts';
 import type { Position } from '../../rules/state.ts';
 import { parseScenario, type Scenario } from '../../scenario/scenario.ts';
 import { READ_ALOUD, SHARE_OF_TIME, timeToShow } from '../../table/tempo.ts';
@@ -11,6 +12,8 @@ import type { Link } from './link.ts';
 export interface Following extends Snapshot {
   readonly bulletin: Bulletin;
 }
+
+const TIME_PASSING: readonly GameEvent['type'][] = ['phase-began', 'player-turn-ended', 'turn-began'];
 
 function positionIn({ document, state }: Bulletin, last?: Following): Position {
   if (last?.bulletin.state === state && last.bulletin.document === document) return last.position;
@@ -104,7 +107,9 @@ export class Follower extends Store<Following> {
       unprompted: !last.ask,
     };
     const die = news.find((event) => 'die' in event)?.die;
-    if (!die && !isNewPast && this.#reading && !next) return { ...now, beat };
+    // A phase that ends by itself must not sweep its last die away.
+    const keepsDie = last.roll?.die && (this.#reading || news.every(({ type }) => TIME_PASSING.includes(type)));
+    if (!die && !isNewPast && keepsDie && !next) return { ...now, beat };
     clearTimeout(this.#reading);
     this.#reading = undefined;
     if (!die) return { ...now, beat, roll: next };
