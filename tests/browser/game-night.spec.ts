@@ -78,9 +78,9 @@ test('a whole game night under fog: real dice, an override, a rewind, a reload a
     await german.panel.getByRole('button', { name: /^Fire at DD tank 1/ }).tap();
     await german.button(/^Fire at \d/).tap();
     await referee.button('Call 1').waitFor();
-    await page.keyboard.press('1');
+    await page.keyboard.type('16');
     await expect(projector.getByRole('region', { name: 'Die roll' })).toContainText('Direct fire on DD tank 1');
-    await page.keyboard.press('6');
+    await expect(projector.getByRole('img', { name: 'Die: 6' })).toBeVisible();
     await expect(news).toContainText('An unseen enemy fired at DD tank 1');
     await expect(referee.log).toContainText('WN36 gun fired');
     for (const seen of [allied.log, news]) await expect(seen).not.toContainText('WN36 gun');
@@ -125,8 +125,15 @@ test('a whole game night under fog: real dice, an override, a rewind, a reload a
       if (phone) {
         await control.tap();
         await phone.button('Do it').tap();
-      } else await page.keyboard.press(String(1 + ((rolls++ * 5) % 6)));
-      await expect.poll(hasMoved, { intervals: [30] }).toBe(true);
+        await expect.poll(hasMoved, { intervals: [30] }).toBe(true);
+        continue;
+      }
+      // The disk is written before the console is told, so a key can be pressed too soon, and be refused as stale.
+      const face = String(1 + ((rolls++ * 5) % 6));
+      await expect(async () => {
+        if (!hasMoved()) await page.keyboard.press(face);
+        await expect.poll(hasMoved, { intervals: [30], timeout: 3000 }).toBe(true);
+      }).toPass({ timeout: 20_000 });
     }
     await expect(projector.getByRole('heading', { level: 1 })).toHaveText(/victory|Draw/);
     for (const { page: it } of [allied, german, referee])

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useRef } from 'react';
 import { LONGEST_REASON } from '../../night/messages.ts';
 import { DIE_FACES, type Die as Face } from '../../rules/dice.ts';
 import { orderWords } from '../../words/overrides.ts';
@@ -40,8 +40,14 @@ export function DicePad(): ReactElement | null {
   const { session, following } = useDesk();
   const { deciding, rules } = following.bulletin;
   const isWanted = deciding === 'dice' && (rules.dice === 'real' || rules.isPaused);
-  const call = (value: Face): void =>
-    void session.answer((token) => ({ type: 'order', token, order: { type: 'roll', value } }));
+  const calls = useRef<Promise<unknown>>(Promise.resolve());
+  // A quick second key waits for the first die's answer, and is for the next die if there is one.
+  const call = (value: Face): void => {
+    const send = (): unknown =>
+      session.snapshot().bulletin.deciding === 'dice' &&
+      session.answer((token) => ({ type: 'order', token, order: { type: 'roll', value } }));
+    calls.current = calls.current.then(send);
+  };
   useKeys((key, { repeat, ctrlKey, metaKey, altKey }) => {
     const face = DIE_FACES.find((it) => String(it) === key);
     if (face && isWanted && !(repeat || ctrlKey || metaKey || altKey)) call(face);
