@@ -41,8 +41,9 @@ export class Replay {
   constructor(game: Game, viewer: Viewer, hasEveryStep = false) {
     const frames: Frame[] = [];
     const events: GameEvent[] = [];
-    let { turn } = gameAt(game, linksOf(game)[0] as History).position.state;
-    for (const history of linksOf(game)) {
+    const links = linksOf(game);
+    let { turn } = gameAt(game, links[0] as History).position.state;
+    for (const history of links) {
       const seen = eventsSeenBy(history.step.events, viewer).filter(({ type }) => !UNREMARKABLE.includes(type));
       if (seen.length === 0 && history.earlier && !hasEveryStep) continue;
       for (const event of seen) if (event.type === 'turn-began') turn = event.turn;

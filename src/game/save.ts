@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { apply } from '../rules/apply.ts';
 import { eventSchema } from '../rules/events.ts';
+import { hasFog } from '../rules/intelligence.ts';
 import { orderSchema } from '../rules/orders.ts';
 import { startingPosition } from '../rules/state.ts';
 import { InputError, parseInput } from '../scenario/input-error.ts';
@@ -33,8 +34,8 @@ const stepSchema = z.object({
 const bodySchema = z.object({ steps: z.array(z.unknown()).min(1, 'a save has at least one step') });
 
 /** The oldest format that holds the game, so that an older H-Hour opens all that it can, and refuses the rest by name. */
-function formatOf({ modules }: ScenarioDocument, steps: readonly Step[], table: object = {}): number {
-  return 'fog' in modules || 'night' in table || steps.some(({ seat }) => seat === 'referee') ? 2 : 1;
+function formatOf(scenario: ScenarioDocument, steps: readonly Step[], table: object = {}): number {
+  return hasFog(scenario) || 'night' in table || steps.some(({ seat }) => seat === 'referee') ? 2 : 1;
 }
 
 /** `table` is whatever its table keeps beside the game: the seed, the seats, standing orders. */

@@ -8,7 +8,7 @@ import { type Bulletin, bulletinFor, type Room } from './bulletin.ts';
 import { type Clock, elapsedOn, freshClock, running } from './clock.ts';
 import { changesBetween, type Dispatch } from './dispatch.ts';
 import { type Chair, messageSchema, type Reply } from './messages.ts';
-import { Umpire } from './umpire.ts';
+import { momentOf, Umpire } from './umpire.ts';
 
 /** What a night needs of the place where it is held: a browser, or a server. */
 export interface Venue {
@@ -131,7 +131,7 @@ export class Night {
 
   #goOn(): void {
     const { table, night } = this.#umpire;
-    const moment = `${table.game.position.state.turn} ${table.game.position.state.phase}`;
+    const moment = momentOf(table.game);
     const plan = ++this.#plan;
     const wait = this.#busyUntil - Date.now();
     clearTimeout(this.#timer);

@@ -32,7 +32,7 @@ function refuse(message: string): never {
   throw new RuleError(no('3.11', message));
 }
 
-const momentOf = ({ position: { state } }: Game): string => `${state.turn} ${state.phase}`;
+export const momentOf = ({ position: { state } }: Game): string => `${state.turn} ${state.phase}`;
 
 const MOST_AHEAD = 500;
 

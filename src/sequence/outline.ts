@@ -1,11 +1,7 @@
 import type { Procedure } from '../rules/procedures.ts';
 import { PHASES, type Phase } from '../scenario/vocabulary.ts';
-import type { MachineState } from './drive.ts';
-import { machine } from './machine.ts';
-import { to } from './parts.ts';
 import { procedures } from './procedures.ts';
-
-const stateAt = (path: string): MachineState => machine.getStateNodeById(to(path));
+import { stateAt } from './step.ts';
 
 /** Where a state goes on to when nothing special applies, if that is a phase. */
 function phaseAfter(path: string): Phase | undefined {

@@ -14,7 +14,7 @@ export interface Stepped {
   readonly events: readonly GameEvent[];
 }
 
-const stateAt = (path: string): MachineState => machine.getStateNodeById(to(path));
+export const stateAt = (path: string): MachineState => machine.getStateNodeById(to(path));
 const takingOrders = new Map(PHASES.map((phase) => [phase, stateAt(`${phase}.orders`)]));
 
 /** No snapshot is stored: the machine's state follows from `phase` and `pending`. */

@@ -3,7 +3,7 @@ import type { EventOf, GameEvent } from '../rules/events.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { MANNER_WORDS } from './arithmetic.ts';
 import { hexOf } from './narrate.ts';
-import { counted, listed, MARKER_WORDS, phaseName } from './terms.ts';
+import { counted, listed, MARKER_WORDS, phaseName, unitName } from './terms.ts';
 
 /** What is about to happen, the rule that makes it so, and where. It never tells how a die will fall. */
 export interface Foretelling {
@@ -189,7 +189,7 @@ const FORETELLERS: { [Type in GameEvent['type']]: Foreteller<Type> | null } = {
 
 /** From the events of the step to come. Null if all that the viewer will see of it is what follows. */
 export function foretell(events: readonly GameEvent[], scenario: Scenario): Foretelling | null {
-  const nameOf = (id: string): string => scenario.counters.find((it) => it.id === id)?.name ?? id;
+  const nameOf = (id: string): string => unitName(scenario, id);
   const cast: Cast = { scenario, names: (...units) => listed(units.map(nameOf)) || 'An unseen enemy' };
   const leads = events.filter(({ type }) => FORETELLERS[type]);
   // Phases in which nothing happens pass in the same step.

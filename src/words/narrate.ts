@@ -7,7 +7,7 @@ import type { Scenario, UnitId } from '../scenario/scenario.ts';
 import { MANNER_WORDS, oddsText } from './arithmetic.ts';
 import { markerName } from './describe.ts';
 import { overrideWords } from './overrides.ts';
-import { counted, listed, MARKER_WORDS, phaseName, verdictName } from './terms.ts';
+import { counted, listed, MARKER_WORDS, phaseName, unitName, verdictName } from './terms.ts';
 
 export interface Telling {
   readonly text: string;
@@ -149,7 +149,7 @@ const TOLD_BY_THE_OVERRIDE: readonly GameEvent['type'][] = [
 
 export function narrate(event: GameEvent, scenario: Scenario): Telling | null {
   if (event.rule === BY_THE_REFEREE && TOLD_BY_THE_OVERRIDE.includes(event.type)) return null;
-  const name = (unit: UnitId): string => scenario.counters.find(({ id }) => id === unit)?.name ?? unit;
+  const name = (unit: UnitId): string => unitName(scenario, unit);
   const names: Cast['names'] = (units) => listed(units.map(name));
   const firers: Cast['firers'] = ({ units, partial }, unseen) =>
     units.length === 0 ? unseen : listed([...units.map(name), ...(partial ? ['others unseen'] : [])]);

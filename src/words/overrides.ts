@@ -1,13 +1,11 @@
 import { actorsOf, type Order } from '../rules/orders.ts';
 import type { LoggedOverride } from '../rules/overrides.ts';
 import type { Scenario } from '../scenario/scenario.ts';
-import { counted, listed, MARKER_WORDS, phaseName } from './terms.ts';
-
-const nameIn = ({ counters }: Scenario, id: string): string => counters.find((it) => it.id === id)?.name ?? id;
+import { counted, listed, MARKER_WORDS, phaseName, unitName } from './terms.ts';
 
 /** "Crab: move to D5" */
 export function orderWords(order: Order, scenario: Scenario): string {
-  const names = (ids: readonly string[]): string => listed(ids.map((id) => nameIn(scenario, id)));
+  const names = (ids: readonly string[]): string => listed(ids.map((id) => unitName(scenario, id)));
   const who = names(actorsOf(order)) || (order.type === 'naval' ? 'The ships' : 'The side');
   if (order.type === 'move') return `${who}: move to ${order.path.at(-1)}`;
   if (order.type === 'fire') return `${who}: fire at ${names(order.targets)}`;
@@ -20,7 +18,7 @@ const UNIT_DEEDS = { move: 'moved', revive: 'revived', remove: 'removed', disper
 function deedOf(override: LoggedOverride, scenario: Scenario): string {
   if ('unit' in override) {
     const where = 'hex' in override ? ` ${override.type === 'move' ? 'to' : 'in'} ${override.hex}` : '';
-    return `${UNIT_DEEDS[override.type]} ${nameIn(scenario, override.unit)}${where}`;
+    return `${UNIT_DEEDS[override.type]} ${unitName(scenario, override.unit)}${where}`;
   }
   switch (override.type) {
     case 'add':

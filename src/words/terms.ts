@@ -11,6 +11,10 @@ export function stageOf(phase: Phase): string {
   return phase === 'german.setup' ? 'set-up' : phase.slice(phase.indexOf('.') + 1);
 }
 
+export function unitName({ counters }: Scenario, id: string): string {
+  return counters.find((it) => it.id === id)?.name ?? id;
+}
+
 /** "British movement" */
 export function phaseName({ sides }: Scenario, phase: Phase): string {
   return `${sides[sideOf(phase)]} ${stageOf(phase)}`;

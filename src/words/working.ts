@@ -1,7 +1,7 @@
 import { type Attack, columnOf, type Factor, modifierOf, type Share } from '../rules/attack.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { FACTOR_REASONS, MODIFIER_REASONS } from './arithmetic.ts';
-import { figure, listed, signed } from './terms.ts';
+import { figure, listed, signed, unitName } from './terms.ts';
 
 const TIMES: Record<number, string> = { 0: 'cancelled', 0.5: 'halved', 2: 'doubled' };
 
@@ -23,10 +23,10 @@ function shareWords({ printed, factors, strength }: Share): string {
 const SHELTERS = { fort: "the fort's ", craft: "the landing craft's " };
 
 /** An attack's arithmetic in sentences: "13 doubled for close range is 26, against 8: 3-1." */
-export function workingOf(attack: Attack, { counters }: Scenario): string[] {
+export function workingOf(attack: Attack, scenario: Scenario): string[] {
   const { shares, strength, defence, shelter, column, shifted, modifiers } = attack;
   if (strength === null || defence === null) return [`Mines always attack at ${column}.`];
-  const nameOf = (id: string | null): string => counters.find((it) => it.id === id)?.name ?? 'The ships';
+  const nameOf = (id: string | null): string => (id === null ? 'The ships' : unitName(scenario, id));
   const [only] = shares.length === 1 && shares[0]?.strength === strength ? shares : [];
   const plain = columnOf(strength, defence);
   const sum = only ? shareWords(only) : `${shares.length > 1 ? 'Together' : 'In all'} ${figure(strength)}`;

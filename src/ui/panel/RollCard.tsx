@@ -99,8 +99,7 @@ export function RollCard({ roll, brief }: { roll: Roll; brief: boolean }): React
   const { position, die } = roll;
   const question = questionIn(position);
   if (!question) return null;
-  const [top] = position.state.pending;
-  const attack = top?.kind === 'attack' ? top.attack : null;
+  const { attack } = question;
   const modifier = attack ? modifierOf(attack) : 0;
   return (
     <section className={brief ? 'card roll roll-brief' : 'card roll'} aria-label="Die roll">

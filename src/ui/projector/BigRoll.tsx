@@ -10,8 +10,7 @@ export function BigRoll({ roll }: { roll: Roll }): ReactElement | null {
   const { position, die } = roll;
   const question = questionIn(position);
   if (!question) return null;
-  const [top] = position.state.pending;
-  const attack = top?.kind === 'attack' ? top.attack : null;
+  const { attack } = question;
   const modifier = attack ? modifierOf(attack) : 0;
   return (
     <section className="big-roll" aria-label="Die roll">

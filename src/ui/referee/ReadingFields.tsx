@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { hasFog } from '../../rules/intelligence.ts';
 import { parseScenario, type Scenario } from '../../scenario/scenario.ts';
 import { Segments } from '../kit/Segments.tsx';
 
@@ -11,10 +12,10 @@ export interface Readings {
   readonly navalPoints: string;
 }
 
-export function readingsOf({ options, modules }: Scenario): Readings {
-  const { freeSetup, overstack, stacking, navalPoints } = options;
+export function readingsOf(scenario: Scenario): Readings {
+  const { freeSetup, overstack, stacking, navalPoints } = scenario.options;
   const numbers = { stacking: String(stacking), navalPoints: String(navalPoints) };
-  return { setup: freeSetup ? 'free' : 'historical', fog: 'fog' in modules ? 'on' : 'off', overstack, ...numbers };
+  return { setup: freeSetup ? 'free' : 'historical', fog: hasFog(scenario) ? 'on' : 'off', overstack, ...numbers };
 }
 
 /** Throws an InputError if the scenario cannot be played so. */

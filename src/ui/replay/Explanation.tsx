@@ -26,9 +26,8 @@ function Next({ playback: { replay, index, showing } }: { playback: Playback }):
 /** The arithmetic, and each result's chance before the die; after it, the row and column that it found. */
 function Reckoning({ roll: { position, die } }: { roll: Roll }): ReactElement | null {
   const question = questionIn(position);
-  const [top] = position.state.pending;
-  const attack = top?.kind === 'attack' ? top.attack : null;
   if (!question) return null;
+  const { attack } = question;
   return (
     <section className="card reckoning" aria-label={die ? 'Die roll' : 'Chances'}>
       {attack && <p>{workingOf(attack, position.scenario).join(' ')}</p>}

@@ -16,6 +16,8 @@ import { capitalised, listed } from '../../words/terms.ts';
 export interface Question {
   readonly title: string;
   readonly rule: string;
+  /** If the die is read on the results table. */
+  readonly attack?: Attack;
   meaningOf(die: Die): string;
 }
 
@@ -41,6 +43,7 @@ export function questionIn(position: Position): Question | null {
       return {
         title: `${MANNER_WORDS[top.attack.manner]} on ${listed(top.attack.targets.map(name))}`,
         rule: top.attack.manner === 'mines' ? '9.1' : '6.5',
+        attack: top.attack,
         meaningOf: (die) => resultWords(position, top.attack, resultOf(resultsTable, top.attack, die)),
       };
     case 'boat':
