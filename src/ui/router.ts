@@ -13,7 +13,8 @@ import { keptGame } from './storage/games.ts';
 import { freshSlot, type Slot } from './storage/record.ts';
 import { claimGame, watchClaims } from './storage/tabs.ts';
 
-export type Review = 'replay' | 'report';
+/** `steps` is the replay, opened one step before the present. */
+export type Review = 'replay' | 'steps' | 'report';
 
 interface OpenGame extends Arrival {
   /** Null while it is only being looked back on, or a file's new turn is still to be watched. */
