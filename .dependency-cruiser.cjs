@@ -8,7 +8,7 @@ const LAYERS = [
   'game',
   'words',
   'table|ai|report',
-  'night',
+  'night|lesson',
   'ui|server',
   'cli',
 ];

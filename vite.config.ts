@@ -1,15 +1,17 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { readScenario } from './src/cli/files.ts';
+import { readLesson, readScenario } from './src/cli/files.ts';
 
-/** Importing a scenario file gives its checked, self-contained document, so the page needs no YAML or CSV reader. */
+/** Importing a scenario or lesson file gives its checked, self-contained document, so the page needs no YAML or CSV reader. */
 function scenarioFiles(): Plugin {
   return {
     name: 'scenario-files',
     load(id) {
-      if (!/\/scenarios\/[^/]+\.yaml$/.test(id)) return null;
-      return { code: `export default ${JSON.stringify(readScenario(id).document)}`, moduleType: 'js' };
+      const [, folder] = /\/(scenarios|lessons)\/[^/]+\.yaml$/.exec(id) ?? [];
+      if (!folder) return null;
+      const { document } = folder === 'lessons' ? readLesson(id) : readScenario(id);
+      return { code: `export default ${JSON.stringify(document)}`, moduleType: 'js' };
     },
   };
 }

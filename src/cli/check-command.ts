@@ -2,6 +2,8 @@ import { extname } from 'node:path';
 import { stepsOf } from '../game/game.ts';
 import { openGame } from '../game/save.ts';
 import { view } from '../game/view.ts';
+import { isLesson } from '../lesson/mark.ts';
+import { rehearse } from '../lesson/rehearsal.ts';
 import { isRecord } from '../scenario/assemble.ts';
 import { Board } from '../scenario/board.ts';
 import { parseInput } from '../scenario/input-error.ts';
@@ -10,7 +12,8 @@ import type { Scenario } from '../scenario/scenario.ts';
 import { mapSchema } from '../scenario/schema.ts';
 import { parseUnitTable } from '../scenario/unit-table.ts';
 import { parseYaml } from '../scenario/yaml.ts';
-import { findScenario, readText, scenarioFrom } from './files.ts';
+import { counted } from '../words/terms.ts';
+import { findScenario, readLesson, readText, scenarioFrom } from './files.ts';
 
 interface Understood {
   readonly summary: string;
@@ -48,6 +51,16 @@ function checkScenario({ name, turns, board, counters, document }: Scenario): Un
   };
 }
 
+function checkLesson(file: string): Understood {
+  const lesson = readLesson(file);
+  rehearse(lesson);
+  const steps = lesson.scenes.flatMap((scene) => scene.steps);
+  return {
+    summary: `the lesson "${lesson.name}": ${counted(steps.length, 'step')} in ${counted(lesson.scenes.length, 'scene')}`,
+    json: { kind: 'lesson', lesson: lesson.document },
+  };
+}
+
 export function isSave(text: string): boolean {
   return /^\s*\{/.test(text) && /"save"\s*:\s*"h-hour"/.test(text);
 }
@@ -55,6 +68,7 @@ export function isSave(text: string): boolean {
 function understand(file: string): Understood {
   if (/^\.(csv|tsv|txt)$/i.test(extname(file))) return checkUnitTable(readText(file), file);
   const text = readText(file, LIMITS.saveBytes);
+  if (isLesson(text)) return checkLesson(file);
   if (isSave(text)) return checkSave(text);
   refuseOverBytes(`${file} cannot be read`, text.length, LIMITS.fileBytes);
   const document = parseYaml(text, file);

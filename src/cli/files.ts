@@ -1,6 +1,8 @@
 import { closeSync, existsSync, openSync, readSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { assembleScenario } from '../scenario/assemble.ts';
+import { lessonIn } from '../lesson/file.ts';
+import type { Lesson } from '../lesson/lesson.ts';
+import { assembleScenario, type ReadRelative } from '../scenario/assemble.ts';
 import { InputError } from '../scenario/input-error.ts';
 import { LIMITS, refuseOverBytes } from '../scenario/limits.ts';
 import { parseScenario, type Scenario } from '../scenario/scenario.ts';
@@ -52,9 +54,17 @@ export function writeText(file: string, text: string): void {
   }
 }
 
+function beside(file: string): ReadRelative {
+  return (path) => readText(resolve(dirname(file), path));
+}
+
 /** Completes the document of a scenario file with the map and unit tables that it names. */
 export function scenarioFrom(document: unknown, file: string): Scenario {
-  return parseScenario(assembleScenario(document, (path) => readText(resolve(dirname(file), path))));
+  return parseScenario(assembleScenario(document, beside(file)));
+}
+
+export function readLesson(file: string): Lesson {
+  return lessonIn(readText(file, LIMITS.saveBytes), file, beside(file));
 }
 
 export function readScenario(file: string): Scenario {

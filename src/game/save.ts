@@ -4,9 +4,9 @@ import { eventSchema } from '../rules/events.ts';
 import { hasFog } from '../rules/intelligence.ts';
 import { orderSchema } from '../rules/orders.ts';
 import { startingPosition } from '../rules/state.ts';
-import { InputError, parseInput } from '../scenario/input-error.ts';
+import { InputError, parseInput, readPart } from '../scenario/input-error.ts';
 import { LIMITS, refuseOverBytes, refuseOverLimits } from '../scenario/limits.ts';
-import { parseScenario, type Scenario } from '../scenario/scenario.ts';
+import { parseScenario } from '../scenario/scenario.ts';
 import type { ScenarioDocument } from '../scenario/schema.ts';
 import { SIDES } from '../scenario/vocabulary.ts';
 import { followedBy, type Game, type History, type Step, stepsOf } from './game.ts';
@@ -54,16 +54,6 @@ function jsonIn(text: string): unknown {
   }
 }
 
-function scenarioIn(document: unknown): Scenario {
-  try {
-    return parseScenario(document);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    const issues = error.issues.map(({ path, message }) => ({ path: path ? `scenario.${path}` : 'scenario', message }));
-    throw new InputError(SUBJECT, issues);
-  }
-}
-
 /** Folds the stored events, and never judges the orders again. Throws an InputError. */
 export function readSave(text: string): { game: Game; table: unknown } {
   refuseOverBytes(SUBJECT, text.length, LIMITS.saveBytes);
@@ -75,7 +65,7 @@ export function readSave(text: string): { game: Game; table: unknown } {
   // The steps are kept as written, so that saving again gives the same text.
   const { steps, table, scenario: document } = json as { steps: Step[]; table: unknown; scenario: unknown };
   for (const [index, step] of steps.entries()) parseInput(stepSchema, step, SUBJECT, ['steps', index]);
-  const scenario = scenarioIn(document);
+  const scenario = readPart(SUBJECT, 'scenario', () => parseScenario(document));
   const strays = stepIssues(scenario, steps);
   if (strays.length > 0) throw new InputError(SUBJECT, strays);
 

@@ -11,7 +11,7 @@ export const NEVER = Number.POSITIVE_INFINITY;
 type Costs = readonly [foot: number, armour: number, truck: number];
 
 /** 4.1 */
-const TERRAIN_COSTS: Record<Terrain, Costs> = {
+export const TERRAIN_COSTS: Record<Terrain, Costs> = {
   clear: [1, 1, 2],
   town: [0.5, 0.5, 0.5],
   woods: [1, 2, 4],
@@ -21,8 +21,8 @@ const TERRAIN_COSTS: Record<Terrain, Costs> = {
   stream: [2, 4, 6],
   sea: [NEVER, NEVER, NEVER],
 };
-const BLUFF_FROM_BEACH: Costs = [2, 4, 6];
-const ROAD_COST = 0.5;
+export const BLUFF_FROM_BEACH: Costs = [2, 4, 6];
+export const ROAD_COST = 0.5;
 
 /** 4.3: the terrain that counts for cost and for the die. */
 export function terrainOf(position: Position, hex: Hex): Terrain {

@@ -23,6 +23,17 @@ export class InputError extends Error {
   }
 }
 
+/** Reads a part of a larger document, so that any InputError is about `subject` and gives the whole path. */
+export function readPart<Part>(subject: string, within: string, read: () => Part): Part {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const issues = error.issues.map(({ path, message }) => ({ path: path ? `${within}.${path}` : within, message }));
+    throw new InputError(subject, issues);
+  }
+}
+
 export function pathText(path: readonly PropertyKey[]): string {
   return path
     .map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`))

@@ -12,6 +12,8 @@ export const LIMITS = {
   hexes: 20_000,
   mapSide: 500,
   unitTables: 20,
+  /** Of a lesson. */
+  scenes: 200,
 } as const;
 
 /** The lists, by field, whose limit is not `LIMITS.entries`. */

@@ -6,7 +6,8 @@ const SCENARIO_FORMAT = 1;
 
 const text = z.string().min(1);
 const count = z.int().min(0);
-const hex = z.string().toUpperCase().regex(HEX_ID, 'expected a hex such as B4');
+export const hexSchema = z.string().toUpperCase().regex(HEX_ID, 'expected a hex such as B4');
+const hex = hexSchema;
 const side = z.enum(SIDES);
 const rows = z.array(z.string('expected a row in quotes')).min(1);
 

@@ -31,6 +31,8 @@ export const settingsSchema = z.object({
   holding: z.enum(SIDES).nullable(),
   /** Against the computer, undo may go past dice and the enemy's decisions. */
   takeBacks: z.boolean().optional(),
+  /** The panel has a word of advice for each phase. */
+  hints: z.boolean().optional(),
   post: postSchema.optional(),
   night: nightSchema.optional(),
 });

@@ -12,12 +12,14 @@ import { RulebookProvider } from './rulebook/RuleLink.tsx';
 import { TitleScreen } from './title/TitleScreen.tsx';
 
 const GamesScreen = lazy(async () => ({ default: (await import('./library/GamesScreen.tsx')).GamesScreen }));
+const LearnScreen = lazy(async () => ({ default: (await import('./learn/LearnScreen.tsx')).LearnScreen }));
 const ReviewScreen = lazy(async () => ({ default: (await import('./replay/ReviewScreen.tsx')).ReviewScreen }));
 const LocalConsole = lazy(async () => ({ default: (await import('./referee/LocalConsole.tsx')).LocalConsole }));
 const GuestScreen = lazy(async () => ({ default: (await import('./night/GuestScreen.tsx')).GuestScreen }));
 const LocalProjector = lazy(async () => ({ default: (await import('./projector/LocalProjector.tsx')).LocalProjector }));
 
-function Screen({ page, game, reviews, isElsewhere, imports }: Whereabouts): ReactElement {
+function Screen({ page, game, reviews, isElsewhere, imports, handed }: Whereabouts): ReactElement {
+  if (!game && page === 'learn') return <LearnScreen handed={handed} />;
   if (!game) return page === 'games' ? <GamesScreen key={imports} /> : <TitleScreen />;
   const [{ table, sitting, session }, review] = [game, reviews.at(-1)];
   if (isElsewhere) return <Elsewhere />;
@@ -41,11 +43,11 @@ export function App(): ReactElement {
   const [chair] = useState(() => chairIn(location.hash));
   const whereabouts = useStore(router);
   const { game, fault } = whereabouts;
-  const hasGame = game !== null || chair !== null;
+  const hasGame = game !== null || chair !== null || whereabouts.page === 'learn';
   useEffect(() => (hasGame ? holdUpdates() : undefined), [hasGame]);
   useEffect(() => {
-    // Scanning a new code changes only the part of the address after the #.
-    const sitAgain = (): unknown => (chair || chairIn(location.hash)) && location.reload();
+    // Scanning a new code, or following a lesson's link, changes only the part of the address after the #.
+    const sitAgain = (): unknown => (chair || /^#(key|projector|lesson)=/.test(location.hash)) && location.reload();
     window.addEventListener('hashchange', sitAgain);
     return () => window.removeEventListener('hashchange', sitAgain);
   }, [chair]);

@@ -27,7 +27,9 @@ interface OpenGame extends Arrival {
 
 export interface Whereabouts {
   /** The screen behind any game. */
-  readonly page: 'title' | 'games';
+  readonly page: 'title' | 'games' | 'learn';
+  /** Files for that page to open. */
+  readonly handed: readonly File[];
   readonly game: OpenGame | null;
   /** The screens laid over the game, the top one last. */
   readonly reviews: readonly Review[];
@@ -38,12 +40,12 @@ export interface Whereabouts {
   readonly imports: number;
 }
 
-const NO_GAME = { game: null, reviews: [], isElsewhere: false, fault: null };
+const NO_GAME = { game: null, reviews: [], isElsewhere: false, fault: null, handed: [] };
 
 /** Which screen is open, and on which game. */
 export class Router extends Store<Whereabouts> {
   constructor() {
-    super({ ...NO_GAME, page: 'title', imports: 0 });
+    super({ ...NO_GAME, page: location.hash.startsWith('#lesson=') ? 'learn' : 'title', imports: 0 });
     // One entry in the browser's history stands for all that lies beyond the first screen, so Back goes up a screen.
     this.subscribe(() => {
       const { game, page } = this.snapshot();
@@ -64,10 +66,10 @@ export class Router extends Store<Whereabouts> {
     });
   }
 
-  async go(page: Whereabouts['page']): Promise<void> {
+  async go(page: Whereabouts['page'], handed: readonly File[] = []): Promise<void> {
     await this.#closeGame();
     hush();
-    this.publish({ ...NO_GAME, page });
+    this.publish({ ...NO_GAME, page, handed });
   }
 
   /** Plays a game; or, if a file has brought a turn that this side has not seen, shows that first. */
@@ -131,12 +133,14 @@ export class Router extends Store<Whereabouts> {
     announce(`This is a new game with new dice, "${slot.name}". The first is still in your games.`);
   }
 
-  /** One file is opened, and several are added to the list of games. */
+  /** One save is opened, and several are added to the list of games. Other files go to the page that reads them. */
   async take(files: readonly File[]): Promise<void> {
     const { game, page, imports } = this.snapshot();
     const [file, ...others] = files;
     if (!file || this.#wouldLoseGame()) return;
-    if (others.length === 0 && (game || page === 'title')) {
+    const reader = await (await import('./library/sorting.ts')).pageFor(files);
+    if (reader) return this.go(reader, files);
+    if (others.length === 0 && (game || page !== 'games')) {
       await game?.sitting?.autosave.keep();
       const arrival = await arrivalOf(file).catch((error) => complain(faultIn(file, error)));
       return arrival ? this.#receive(arrival) : undefined;

@@ -48,6 +48,12 @@ export function listed(items: readonly string[]): string {
   return LIST.format(items);
 }
 
+const ALTERNATIVES = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+
+export function either(items: readonly string[]): string {
+  return ALTERNATIVES.format(items);
+}
+
 export const MARKER_WORDS: Record<MarkerKind, { name: string; effect: string; rule: string }> = {
   mines: { name: 'Mines', effect: 'Stop whoever enters, then attack at 2-1', rule: '9.1' },
   block: { name: 'Block', effect: 'Sinks boats and bars vehicles', rule: '9.2' },

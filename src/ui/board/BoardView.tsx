@@ -31,7 +31,7 @@ export function BoardView(): ReactElement {
   const { position, beat, ask } = snapshot;
   const { board } = position.scenario;
   const [pointer, point] = [useContext(PointerContext), useContext(PointContext)];
-  const { remedy, marked, onHex } = useContext(Furnished);
+  const { remedy, marked, pointed, onHex } = useContext(Furnished);
   const refused = remedy && notice?.order && canBeAllowed(position, notice.order) && notice.order;
   const { offers, ready } = onHex ? { offers: NONE, ready: NONE } : open;
   const frame = useRef<HTMLDivElement>(null);
@@ -90,8 +90,7 @@ export function BoardView(): ReactElement {
           <Scene
             stage={stageRef}
             pointer={pointer?.hex ?? null}
-            marked={marked}
-            {...{ camera, snapshot, isStill, draft, offers, ready, preview }}
+            {...{ camera, snapshot, isStill, draft, offers, ready, preview, marked, pointed }}
           />
         )}
       </div>

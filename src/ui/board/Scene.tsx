@@ -22,7 +22,7 @@ import { OfferedGround, OfferRings, OfferTags } from './Offers.tsx';
 import { PreviewMarks } from './PreviewMarks.tsx';
 import { DeadGround, SightLine } from './Sight.tsx';
 import { Situation } from './Situation.tsx';
-import { SketchMarks } from './SketchMarks.tsx';
+import { Pointed, SketchMarks } from './SketchMarks.tsx';
 import { Resolution } from './Sprites.tsx';
 import { Ring } from './shapes.tsx';
 
@@ -39,6 +39,7 @@ interface SceneProps {
   readonly pointer: HexId | null;
   /** Ringed over whatever is in it. */
   readonly marked?: HexId | null;
+  readonly pointed?: readonly HexId[];
 }
 
 /** 3.7: a fort or a unit is placed for what it can see. */
@@ -48,7 +49,7 @@ function needsAView(order: Order): boolean {
 
 /** Everything on the canvas. Hexes are picked by arithmetic, so nothing here listens. */
 export function Scene({ stage, camera, ...props }: SceneProps): ReactElement {
-  const { snapshot, isStill, draft, offers, ready, preview, pointer, marked } = props;
+  const { snapshot, isStill, draft, offers, ready, preview, pointer, marked, pointed } = props;
   const { position, beat } = snapshot;
   const { scenario, state } = position;
   const { board } = scenario;
@@ -85,6 +86,7 @@ export function Scene({ stage, camera, ...props }: SceneProps): ReactElement {
           {marked && <Ring hex={board.hex(marked)} ink={INKS.picked} width={4} />}
           {preview && <PreviewMarks position={position} preview={preview} />}
           <Badges position={position} />
+          {pointed && <Pointed board={board} hexes={pointed} />}
           <OfferTags position={position} offers={shown} />
           {eye && pointer && <SightLine board={board} from={eye} to={pointer} />}
           <Effects beat={beat} />

@@ -1,6 +1,7 @@
 import type Konva from 'konva';
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import { Shape } from 'react-konva';
+import type { HexId } from '../../hex/id.ts';
 import type { Sketch } from '../../night/messages.ts';
 import type { Board, Hex } from '../../scenario/board.ts';
 import { prefersStillness } from '../storage/preferences.ts';
@@ -8,6 +9,7 @@ import { centreOf, HEX_RADIUS } from './geometry.ts';
 import { INKS } from './inks.ts';
 import { animate } from './motion.ts';
 import { Pointing, Ring } from './shapes.tsx';
+import { Tags } from './Tags.tsx';
 
 const PING_MS = 2400;
 const RIPPLES = 3;
@@ -34,6 +36,19 @@ function Ping({ hex }: { hex: Hex }): ReactElement {
     <>
       <Shape ref={shape} sceneFunc={paint} />
       <Ring hex={hex} ink={INKS.referee} width={7} />
+    </>
+  );
+}
+
+/** The hexes that a lesson speaks of. */
+export function Pointed({ board, hexes }: { board: Board; hexes: readonly HexId[] }): ReactElement {
+  const ink = INKS.referee;
+  return (
+    <>
+      {hexes.map((hex) => (
+        <Ring key={hex} hex={board.hex(hex)} ink={ink} width={3.5} />
+      ))}
+      <Tags tags={hexes.map((hex) => ({ hex: board.hex(hex), text: hex, ink, place: 'peak' }))} />
     </>
   );
 }

@@ -44,7 +44,7 @@ export function Intake({ children, onFiles }: IntakeProps): ReactElement {
       <input
         ref={picker}
         type="file"
-        accept=".json,application/json"
+        accept=".json,.yaml,.yml"
         multiple
         hidden
         onChange={({ target }) => {

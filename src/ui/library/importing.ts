@@ -5,7 +5,7 @@ import { counted } from '../../words/terms.ts';
 import { reopenTable } from '../session/seating.ts';
 import { type KeptGame, keepGame, keptGames } from '../storage/games.ts';
 import { freshSlot, recordOf, type Slot } from '../storage/record.ts';
-import { saveIn } from '../storage/upload.ts';
+import { textIn } from '../storage/upload.ts';
 
 /** Why a file may not be the one that was meant: this browser sent it, or has no game that it goes on with. */
 export type Doubt = { readonly kind: 'sent'; readonly from: string } | { readonly kind: 'unknown' | 'diverged' };
@@ -57,7 +57,7 @@ function delivered(table: Table, fresh: Slot, games: readonly KeptGame[]): Arriv
 
 /** Reads a save, and finds its place among the games kept. It keeps nothing yet. Rejects with an InputError. */
 export async function arrivalOf(file: File): Promise<Arrival> {
-  const table = reopenTable(await saveIn(file));
+  const table = reopenTable(await textIn(file));
   const [save, games] = [table.save(), await keptGames().catch(() => [])];
   const same = !table.settings.post && games.find((kept) => kept.save === save);
   if (same) return { table, slot: same, isStale: true };

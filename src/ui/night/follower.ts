@@ -4,9 +4,9 @@ import type { GameEvent } from '../../rules/events.ts';
 import type { Position } from '../../rules/state.ts';
 import { parseScenario, type Scenario } from '../../scenario/scenario.ts';
 import { READ_ALOUD, SHARE_OF_TIME, timeToShow } from '../../table/tempo.ts';
+import { questionIn } from '../../words/faces.ts';
 import { Store } from '../kit/store.ts';
 import type { Beat, Roll, Snapshot } from '../session/snapshot.ts';
-import { questionIn } from '../words/faces.ts';
 import type { Link } from './link.ts';
 
 export interface Following extends Snapshot {

@@ -44,7 +44,7 @@ function Watch(): ReactElement | null {
     <StandingOrderField
       legend={legend}
       value={snapshot.settings.seats[side].standing}
-      onChange={(value) => session.setStandingOrder(side, value)}
+      onChange={(value) => session.setStandingOrder?.(side, value)}
     />
   );
 }
@@ -136,7 +136,7 @@ export function Panel({ onResult }: { onResult(): void }): ReactElement {
         <h2>{title}</h2>
         <p>{hint}</p>
       </div>
-      <UndoButtons />
+      {session.undo && <UndoButtons />}
       <div
         ref={body}
         className="panel-body"
@@ -148,7 +148,7 @@ export function Panel({ onResult }: { onResult(): void }): ReactElement {
         {cards}
         {!onHex && (
           <>
-            {ask && <Suggestion key={`${ask.side} ${ask.token}`} ask={ask} />}
+            {ask && session.suggest && <Suggestion key={`${ask.side} ${ask.token}`} ask={ask} />}
             {isOwnSetup && (
               <Suspense>
                 <SetupCard />
@@ -157,7 +157,7 @@ export function Panel({ onResult }: { onResult(): void }): ReactElement {
             {ask && <Deciding ask={ask} lines={lines} onJump={jump} />}
             {!ask && draft.hex && <HexCard key={draft.hex} hex={draft.hex} />}
             {!ask && roll && !awaited && !snapshot.isOver && <RollCard roll={roll} brief={false} />}
-            <Watch />
+            {session.setStandingOrder && <Watch />}
           </>
         )}
       </div>

@@ -4,11 +4,11 @@ import { cellOf, rowFor } from '../../rules/combat.ts';
 import { DIE_FACES, type Die as Face } from '../../rules/dice.ts';
 import { LOWEST_ROW, type ResultsTable } from '../../scenario/results-table.ts';
 import { COLUMNS } from '../../scenario/vocabulary.ts';
+import { type Question, questionIn } from '../../words/faces.ts';
 import { figure, percent, signed } from '../../words/terms.ts';
 import { Die } from '../kit/Die.tsx';
 import { RuleLink } from '../rulebook/RuleLink.tsx';
 import type { Roll } from '../session/snapshot.ts';
-import { type Question, questionIn } from '../words/faces.ts';
 import { Totals } from './Odds.tsx';
 import './roll.css';
 
@@ -36,17 +36,17 @@ export function Results({
   die,
 }: {
   table: ResultsTable;
-  attack: Attack;
+  attack?: Attack;
   die: Face | null;
 }): ReactElement {
-  const lit = die && rowFor(table, die + modifierOf(attack));
+  const lit = die && attack && rowFor(table, die + modifierOf(attack));
   return (
     <table className="results" aria-label="Results table">
       <thead>
         <tr>
           <th>Die</th>
           {COLUMNS.map((column) => (
-            <th key={column} className={column === attack.column ? 'lit' : undefined}>
+            <th key={column} className={column === attack?.column ? 'lit' : undefined}>
               {column}
             </th>
           ))}
@@ -59,7 +59,7 @@ export function Results({
             <tr key={row} className={row === lit ? 'lit' : undefined}>
               <th>{figure(row)}</th>
               {COLUMNS.map((column) => (
-                <td key={column} className={column === attack.column ? 'lit' : undefined}>
+                <td key={column} className={column === attack?.column ? 'lit' : undefined}>
                   {cellOf(table, column, row).replace('-', '–')}
                 </td>
               ))}

@@ -29,7 +29,7 @@ export function Suggestion({ ask }: { ask: Ask }): ReactElement {
   };
   const consult = async (): Promise<void> => {
     setAdvice('thinking');
-    const found = await session.suggest(ask).catch(() => 'failed' as const);
+    const found = (await session.suggest?.(ask).catch(() => null)) ?? 'failed';
     setAdvice(found);
     if (found !== 'failed' && session.snapshot().ask?.token === ask.token) layOut(found);
   };

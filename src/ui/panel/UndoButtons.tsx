@@ -25,14 +25,14 @@ export function UndoButtons(): ReactElement {
   const whyBarred = (barrier: Barrier): string =>
     BARRIERS[barrier] +
     (session.isSolo && barrier !== 'start' ? ' To go further, switch on take-backs in the menu.' : '');
-  const report = (deed: string, text: string | null): unknown => text && announce(`${deed}: ${text}`);
+  const report = (deed: string, text?: string | null): unknown => text && announce(`${deed}: ${text}`);
   const undo = async (): Promise<unknown> =>
     undoing && !undoing.barrier
-      ? report('Undone', await session.undo())
+      ? report('Undone', await session.undo?.())
       : announce(undoing?.barrier ? whyBarred(undoing.barrier) : whyBusy);
   const redo = async (): Promise<unknown> =>
     undoing?.canRedo
-      ? report('Done again', await session.redo())
+      ? report('Done again', await session.redo?.())
       : announce(undoing ? 'There is nothing to redo.' : whyBusy);
 
   useKeys((key, event) => {

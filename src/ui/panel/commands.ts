@@ -16,6 +16,8 @@ export interface Command {
   readonly label: string;
   readonly shortcut?: Shortcut;
   readonly disabled?: boolean;
+  /** It makes the player's choices for them. */
+  readonly isChore?: boolean;
   run(): void;
 }
 
@@ -41,10 +43,15 @@ function holds({ session, act }: Play, ask: Ask): Command[] {
 
 function chore({ act }: Play, { position }: Ask): Command {
   if (isDue(position, 'land')) {
-    return { label: 'Land the whole wave', shortcut: 'f', run: () => act({ errands: landTheWave(position) }) };
+    return {
+      label: 'Land the whole wave',
+      shortcut: 'f',
+      isChore: true,
+      run: () => act({ errands: landTheWave(position) }),
+    };
   }
   const label = position.scenario.landingPlan.length > 0 ? 'Use the suggested plan' : 'Place the wave for me';
-  return { label, shortcut: 'f', run: () => act({ errands: stageTheWave(position) }) };
+  return { label, shortcut: 'f', isChore: true, run: () => act({ errands: stageTheWave(position) }) };
 }
 
 /** The first is the main one. Where there is a referee to appeal to, an attack that will be refused can still be tried. */

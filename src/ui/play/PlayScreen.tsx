@@ -55,7 +55,7 @@ export function PlayScreen({ session, furnishings, children }: PlayScreenProps):
         <Furnished value={furnishings}>
           <PrivacyProvider>
             <div className="play">
-              <TopBar onSheet={setSheet} />
+              {furnishings.bar ?? <TopBar onSheet={setSheet} />}
               <PointerProvider>
                 <main className="play-board">
                   <BoardView />

@@ -43,7 +43,7 @@ function SettingsSheet({ onClose }: Closable): ReactElement {
           key={side}
           legend={`${snapshot.position.scenario.sides[side]} opportunity fire`}
           value={snapshot.settings.seats[side].standing}
-          onChange={(value) => session.setStandingOrder(side, value)}
+          onChange={(value) => session.setStandingOrder?.(side, value)}
         />
       ))}
       {session.skip && (

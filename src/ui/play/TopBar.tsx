@@ -4,13 +4,12 @@ import { figure } from '../../words/terms.ts';
 import { IconButton } from '../kit/IconButton.tsx';
 import { Menu } from '../kit/Menu.tsx';
 import { useShortcut } from '../kit/shortcuts.ts';
-import { NOTHING_PICKED, openingDraft } from '../orders/draft.ts';
-import { OpenRulebook } from '../rulebook/RuleLink.tsx';
 import { Furnished } from './furnishings.ts';
 import { PhaseTrack } from './PhaseTrack.tsx';
 import { InPrivate } from './Privacy.tsx';
 import { usePlay } from './play.ts';
 import type { SheetName } from './Sheets.tsx';
+import { Tools } from './Tools.tsx';
 
 interface TopBarProps {
   onSheet(sheet: SheetName): void;
@@ -33,18 +32,9 @@ function GameMenu({ onSheet }: TopBarProps): ReactElement {
 
 /** The turn, the phase track and the score. */
 export function TopBar({ onSheet }: TopBarProps): ReactElement {
-  const { snapshot, draft, act } = usePlay();
-  const { position, ask } = snapshot;
+  const { position } = usePlay().snapshot;
   const { scenario } = position;
-  const openRulebook = useContext(OpenRulebook);
   const score = scoreOf(position);
-
-  const toggleSight = (): void => {
-    const usual = ask ? openingDraft(ask, []) : NOTHING_PICKED;
-    act({ draft: draft.tool === 'sight' ? usual : { ...NOTHING_PICKED, tool: 'sight', hex: draft.hex } });
-  };
-  useShortcut('s', toggleSight);
-  useShortcut('r', () => openRulebook(''));
   useShortcut('?', () => onSheet('shortcuts'));
 
   return (
@@ -56,14 +46,7 @@ export function TopBar({ onSheet }: TopBarProps): ReactElement {
         {scenario.sides.allied} score <b>{figure(score)}</b>{' '}
         <span>({figure(scenario.thresholds.allied.marginal)} to win)</span>
       </button>
-      <IconButton
-        icon="eye"
-        label="Sight tool"
-        shortcut="S"
-        aria-pressed={draft.tool === 'sight'}
-        onClick={toggleSight}
-      />
-      <IconButton icon="book" label="Rulebook and charts" shortcut="R" onClick={() => openRulebook('')} />
+      <Tools />
       <IconButton
         data-for-keys
         icon="help"

@@ -11,6 +11,8 @@ export interface Furnishings {
   readonly menu: MenuItems;
   /** What the result offers, the main thing last. */
   readonly afterwards: Readonly<Record<string, () => void>>;
+  /** In place of the usual top bar. */
+  readonly bar?: ReactNode;
   readonly banners?: ReactNode;
   /** Under the board. */
   readonly shelf?: ReactNode;
@@ -24,6 +26,8 @@ export interface Furnishings {
   onHex?(hex: HexId): void;
   /** The hex that `onHex` has picked. */
   readonly marked?: HexId | null;
+  /** Hexes to ring and name. */
+  readonly pointed?: readonly HexId[];
   /** What can be done about a refused order. */
   readonly remedy?: { readonly label: string; run(order: Order): void };
 }

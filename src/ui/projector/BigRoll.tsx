@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { modifierOf } from '../../rules/attack.ts';
+import { questionIn } from '../../words/faces.ts';
 import { figure, signed } from '../../words/terms.ts';
 import { Faces, Tumbler } from '../panel/RollCard.tsx';
 import type { Roll } from '../session/snapshot.ts';
-import { questionIn } from '../words/faces.ts';
 
 /** A die for the whole room: what it is for, the odds, what each face means, and how it fell. */
 export function BigRoll({ roll }: { roll: Roll }): ReactElement | null {

@@ -5,7 +5,7 @@ import { Intake } from '../library/Intake.tsx';
 import { faultIn } from '../library/importing.ts';
 import type { HostLink } from '../night/host-link.ts';
 import { LineBanner } from '../night/LineBanner.tsx';
-import { saveIn } from '../storage/upload.ts';
+import { textIn } from '../storage/upload.ts';
 import { Console } from './Console.tsx';
 import { NewNight } from './NewNight.tsx';
 import { SeatsSheet } from './SeatsSheet.tsx';
@@ -25,7 +25,7 @@ export function HostedConsole({ link }: { link: HostLink }): ReactElement | null
   };
   if (!projection || open === 'new') {
     const take = ([file]: File[]): void =>
-      void (file && saveIn(file).then(begin, (error) => complain(faultIn(file, error))));
+      void (file && textIn(file).then(begin, (error) => complain(faultIn(file, error))));
     return (
       <Intake onFiles={take}>
         <div className="title">

@@ -1,11 +1,11 @@
 import { type ReactElement, useRef } from 'react';
 import { LONGEST_REASON } from '../../night/messages.ts';
 import { DIE_FACES, type Die as Face } from '../../rules/dice.ts';
+import { questionIn } from '../../words/faces.ts';
 import { orderWords } from '../../words/overrides.ts';
 import { Die } from '../kit/Die.tsx';
 import { useKeys } from '../kit/shortcuts.ts';
 import { RuleLink } from '../rulebook/RuleLink.tsx';
-import { questionIn } from '../words/faces.ts';
 import { useDesk } from './desk.ts';
 
 export function ReasonField(): ReactElement {

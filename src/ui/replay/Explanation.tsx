@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import { DIE_FACES } from '../../rules/dice.ts';
+import { questionIn } from '../../words/faces.ts';
 import { foretell } from '../../words/foretell.ts';
 import { workingOf } from '../../words/working.ts';
 import { Die } from '../kit/Die.tsx';
 import { Faces, Results } from '../panel/RollCard.tsx';
 import { RuleLink } from '../rulebook/RuleLink.tsx';
 import type { Roll } from '../session/snapshot.ts';
-import { questionIn } from '../words/faces.ts';
 import type { Playback } from './playback.ts';
 
 function Next({ playback: { replay, index, showing } }: { playback: Playback }): ReactElement | null {

@@ -1,6 +1,7 @@
 import { type ReactElement, type ReactNode, useCallback, useContext, useEffect, useMemo, useRef } from 'react';
 import type { HexId } from '../../hex/id.ts';
 import { sideOf } from '../../scenario/vocabulary.ts';
+import { questionIn } from '../../words/faces.ts';
 import { logOf } from '../../words/log.ts';
 import type { Moment } from '../../words/moments.ts';
 import { phaseName, verdictName } from '../../words/terms.ts';
@@ -10,7 +11,6 @@ import { Log } from '../panel/Log.tsx';
 import { RollCard } from '../panel/RollCard.tsx';
 import { PointContext } from '../play/pointer.tsx';
 import { type Preferences, prefer, usePreferences } from '../storage/preferences.ts';
-import { questionIn } from '../words/faces.ts';
 import { Explanation } from './Explanation.tsx';
 import type { Playback } from './playback.ts';
 import { SequenceDiagram } from './SequenceDiagram.tsx';

@@ -8,7 +8,7 @@ import type { StandingOrder } from '../../table/standing-orders.ts';
 import type { Store } from '../kit/store.ts';
 import type { Ask, Errand, Snapshot } from './snapshot.ts';
 
-/** What the play screen needs of a game, whether this screen holds it or only has a chair at it. */
+/** What the play screen needs of a game, whether this screen holds it or only has a chair at it. A lesson has no optional part but `skip`. */
 export interface PlaySession extends Pick<Store<Snapshot>, 'snapshot' | 'subscribe'> {
   /** The sides that are played at this screen. */
   readonly people: readonly Side[];
@@ -26,15 +26,15 @@ export interface PlaySession extends Pick<Store<Snapshot>, 'snapshot' | 'subscri
   /** Gives several orders in turn, through whatever interrupts them. */
   doChore(ask: Ask, errands: readonly Errand[]): void;
   /** It applies from the next offer on. */
-  setStandingOrder(side: Side, standing: StandingOrder): void;
+  setStandingOrder?(side: Side, standing: StandingOrder): void;
   /** Each says what it undid or did again, if anything. */
-  undo(): Promise<string | null> | string | null;
-  redo(): Promise<string | null> | string | null;
+  undo?(): Promise<string | null> | string | null;
+  redo?(): Promise<string | null> | string | null;
   /** Shows or hides the deciding side's secrets at a shared screen. */
   confide?(isPrivate: boolean): void;
   /** Runs on without animation to the next decision of a person. */
   skip?(): void;
-  suggest(ask: Ask): Promise<Advice>;
+  suggest?(ask: Ask): Promise<Advice>;
   /** For the choices that a chore leaves to the computer. */
   chanceFor(ask: Ask): Chance;
   briefingFor(side: Side): string | undefined;

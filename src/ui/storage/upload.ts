@@ -2,8 +2,8 @@ import { InputError } from '../../scenario/input-error.ts';
 import { LIMITS, refuseOverBytes } from '../../scenario/limits.ts';
 import { decodeText } from '../../scenario/text.ts';
 
-/** The text of a file that was handed over as a save. Rejects with an InputError. */
-export async function saveIn(file: File): Promise<string> {
+/** The text of a file that was handed over, of at most a save's size. Rejects with an InputError. */
+export async function textIn(file: File): Promise<string> {
   const subject = `${file.name} cannot be read`;
   refuseOverBytes(subject, file.size, LIMITS.saveBytes);
   const bytes = await file.arrayBuffer().catch(({ message }: Error) => {

@@ -54,6 +54,9 @@ export function TitleScreen(): ReactElement {
           <button type="button" className={latest ? 'grand' : 'primary'} onClick={() => setCompany('solo')}>
             Play solo <small>Either side, against the computer</small>
           </button>
+          <button type="button" className="grand" onClick={() => router.go('learn')}>
+            Learn <small>Ten short lessons, alone or with a class</small>
+          </button>
           <button type="button" className="grand" onClick={() => setCompany('two')}>
             Two players <small>At this screen, or by file</small>
           </button>

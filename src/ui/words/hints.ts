@@ -4,14 +4,12 @@ import { unitOf } from '../../rules/lookup.ts';
 import { navalPointsLeft } from '../../rules/naval.ts';
 import { nextWave } from '../../rules/staging.ts';
 import type { Position } from '../../rules/state.ts';
-import { capitalised, counted, stageOf } from '../../words/terms.ts';
+import { capitalised, counted, either, stageOf } from '../../words/terms.ts';
 import type { Draft } from '../orders/draft.ts';
 import { isSettingUp, leftToPlace } from '../orders/free-setup.ts';
 import type { Offer } from '../orders/offers.ts';
 
 export const SIGHT_HINT = 'Choose a hex to shade all that it cannot see, then point at another to trace the line.';
-
-const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 const CHOICE_WORDS: Record<Offer['look'], string> = {
   move: 'choose a numbered hex to move there at that cost',
@@ -27,7 +25,7 @@ function pickedHint(position: Position, { units }: Draft, offers: readonly Offer
   const hasButton = canAct(position, lead, ['plot', 'load', 'unload', 'clear', 'carpet', 'cancel']);
   const ways = [...new Set(offers.map(({ look }) => CHOICE_WORDS[look]))];
   if (units.length === 1 && hasButton) ways.push('use the button on its card');
-  if (ways.length > 0) return `${capitalised(EITHER.format(ways))}.`;
+  if (ways.length > 0) return `${capitalised(either(ways))}.`;
   return units.length > 1
     ? 'These units can do nothing together.'
     : `${lead.name} can do nothing now. Pick a unit with a blue frame.`;

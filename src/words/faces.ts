@@ -1,16 +1,16 @@
-import type { Attack } from '../../rules/attack.ts';
-import { ALONG_THE_LINE, struckBoat } from '../../rules/boats.ts';
-import { resultOf } from '../../rules/combat.ts';
-import { DIRECTIONS, type Die } from '../../rules/dice.ts';
-import { DRIFT, driftedHex, sinks } from '../../rules/landing.ts';
-import { markerIn, unitOf } from '../../rules/lookup.ts';
-import { clears } from '../../rules/obstacles.ts';
-import { fallOf, strayedHex } from '../../rules/shelling.ts';
-import type { Position } from '../../rules/state.ts';
-import type { CombatResult } from '../../scenario/vocabulary.ts';
-import { MANNER_WORDS } from '../../words/arithmetic.ts';
-import { FALLS } from '../../words/narrate.ts';
-import { capitalised, listed } from '../../words/terms.ts';
+import type { Attack } from '../rules/attack.ts';
+import { ALONG_THE_LINE, struckBoat } from '../rules/boats.ts';
+import { resultOf } from '../rules/combat.ts';
+import { DIRECTIONS, type Die } from '../rules/dice.ts';
+import { DRIFT, driftedHex, sinks } from '../rules/landing.ts';
+import { markerIn, unitOf } from '../rules/lookup.ts';
+import { clears } from '../rules/obstacles.ts';
+import { fallOf, strayedHex } from '../rules/shelling.ts';
+import type { Position } from '../rules/state.ts';
+import type { CombatResult } from '../scenario/vocabulary.ts';
+import { MANNER_WORDS } from './arithmetic.ts';
+import { FALLS } from './narrate.ts';
+import { capitalised, listed } from './terms.ts';
 
 /** What a die is being rolled for, and what each face would mean. */
 export interface Question {

@@ -1,0 +1,51 @@
+import { modifierOf } from '../rules/attack.ts';
+import { DIE_FACES, type Die } from '../rules/dice.ts';
+import type { Position } from '../rules/state.ts';
+import { type Question, questionIn } from '../words/faces.ts';
+import { counted, either, figure, signed } from '../words/terms.ts';
+import type { Choice, Throw } from './schema.ts';
+
+export interface Prediction {
+  readonly question: string;
+  readonly choices: readonly Choice[];
+}
+
+const facesText = (faces: readonly Die[]): string => `a ${either(faces.map(String))}`;
+
+function howToRead({ attack }: Question, face: Die): string {
+  if (!attack) return '';
+  const modifier = modifierOf(attack);
+  const sum =
+    modifier === 0 ? '' : `Here the die takes ${signed(modifier)}, so a ${face} counts as ${figure(face + modifier)}. `;
+  return ` ${sum}Go down the ${attack.column} column to row ${figure(face + modifier)}.`;
+}
+
+/** What to ask before the die that a position awaits. The rules supply the answer. Null if every face is alike. */
+export function predictionIn(position: Position, predict: Throw['predict']): Prediction | null {
+  const asked = predict && questionIn(position);
+  if (!asked) return null;
+  const outcomes = [...new Set(DIE_FACES.map(asked.meaningOf))].map((text) => ({
+    text,
+    faces: DIE_FACES.filter((face) => asked.meaningOf(face) === text),
+  }));
+  if (outcomes.length < 2) return null;
+  if (predict === 'likeliest') {
+    const most = Math.max(...outcomes.map(({ faces }) => faces.length));
+    const choices = outcomes.map(({ text, faces }) => {
+      const [right, share] = [faces.length === most, `${counted(faces.length, 'face')} of the six`];
+      const reply = right
+        ? `Yes. **${text}** comes up on ${share}. Now see what the die does.`
+        : `That needs ${facesText(faces)}: only ${share}.`;
+      return { text, right, reply };
+    });
+    return { question: 'Before you roll: which is likeliest?', choices };
+  }
+  const choices = outcomes.map(({ text, faces }) => {
+    const right = faces.includes(predict);
+    const reply = right
+      ? `Yes. **${text}** is what ${facesText(faces)} brings. Now see what the die does.`
+      : `That needs ${facesText(faces)}.${howToRead(asked, predict)}`;
+    return { text, right, reply };
+  });
+  return { question: `Before you roll: what would a ${predict} bring?`, choices };
+}

@@ -1,0 +1,22 @@
+import type { ReactElement } from 'react';
+import type { Place } from '../../lesson/tutor.ts';
+import { IconButton } from '../kit/IconButton.tsx';
+import { PhaseTrack } from '../play/PhaseTrack.tsx';
+import { Tools } from '../play/Tools.tsx';
+
+export function LessonBar({ place, onLeave }: { place: Place; onLeave(): void }): ReactElement {
+  const { lesson, scene, step, game } = place;
+  const stepsIn = (scenes: typeof lesson.scenes): number => scenes.flatMap(({ steps }) => steps).length;
+  const [at, all] = [stepsIn(lesson.scenes.slice(0, scene)) + step + 1, stepsIn(lesson.scenes)];
+  return (
+    <header className="top-bar">
+      <IconButton icon="back" label="All lessons" onClick={onLeave} />
+      <h1>{lesson.name}</h1>
+      <PhaseTrack position={game.position} />
+      <p className="lesson-progress">
+        Step {at} of {all} <progress aria-hidden="true" value={at} max={all} />
+      </p>
+      <Tools />
+    </header>
+  );
+}
