@@ -7,7 +7,7 @@ const LAYERS = [
   'sequence',
   'game',
   'words',
-  'table|ai|report',
+  'table|ai|report|teaching',
   'night',
   'ui|server',
   'cli',

@@ -16,7 +16,7 @@ import { Region } from './shapes.tsx';
 
 const BOTTOM_TO_TOP: readonly MarkerKind[] = ['carpet', 'trench', 'bridge', 'mines', 'block', 'fort', 'wreck'];
 
-function looksOf(board: Board, markers: readonly Marker[]): { hex: Hex; look: MarkerLook }[] {
+export function looksOf(board: Board, markers: readonly Marker[]): { hex: Hex; look: MarkerLook }[] {
   const counts = new Map<string, number>();
   for (const { kind, hex } of markers) counts.set(`${kind} ${hex}`, (counts.get(`${kind} ${hex}`) ?? 0) + 1);
   const runsInto = (kind: MarkerKind, id: string): boolean =>

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, Suspense } from 'react';
 import { capitalised } from '../../words/terms.ts';
 import { Prose } from '../kit/Prose.tsx';
 import { Segments } from '../kit/Segments.tsx';
@@ -6,11 +6,12 @@ import { Sheet } from '../kit/Sheet.tsx';
 import { SHORTCUTS } from '../kit/shortcuts.ts';
 import { StandingOrderField } from '../panel/StandingOrderField.tsx';
 import { prefer, usePreferences } from '../storage/preferences.ts';
+import { LandingTrials, OddsExplorer } from '../what-if/lazy.ts';
 import { ForcesSheet } from './ForcesSheet.tsx';
 import { usePlay } from './play.ts';
 import { ScoreSheet } from './ScoreSheet.tsx';
 
-export type SheetName = 'briefing' | 'forces' | 'score' | 'settings' | 'shortcuts';
+export type SheetName = 'briefing' | 'forces' | 'score' | 'settings' | 'shortcuts' | 'trials' | 'odds';
 
 interface Closable {
   onClose(): void;
@@ -104,5 +105,17 @@ export function OpenSheet({ name, onClose }: Closable & { name: SheetName }): Re
       return <SettingsSheet onClose={onClose} />;
     case 'shortcuts':
       return <ShortcutsSheet onClose={onClose} />;
+    case 'trials':
+      return (
+        <Suspense>
+          <LandingTrials {...{ position, onClose }} />
+        </Suspense>
+      );
+    case 'odds':
+      return (
+        <Suspense>
+          <OddsExplorer {...position.scenario} onClose={onClose} />
+        </Suspense>
+      );
   }
 }
