@@ -1,15 +1,16 @@
 import { expect, test } from 'vitest';
 import { known } from '../../src/game/knowledge.ts';
-import { newGame, parseScenario } from '../../src/index.ts';
+import { newGame } from '../../src/index.ts';
 import { lineOfBoats } from '../../src/rules/boats.ts';
 import type { Position } from '../../src/rules/state.ts';
+import { withFreeSetup } from '../../src/scenario/free-setup.ts';
 import { beforeWave, waveTurns } from '../../src/teaching/rehearsal.ts';
 import { averageOf, LOSSES, type Tally } from '../../src/teaching/tally.ts';
 import { landings } from '../../src/teaching/trials.ts';
 import { hasWave } from '../../src/teaching/wave.ts';
 import { openingPlan, type Plan, trialOf } from '../../src/ui/what-if/plan.ts';
 import { changeFrom, summaryOf } from '../../src/ui/what-if/words.ts';
-import { coast } from '../support/battle.ts';
+import { Battle, coast } from '../support/battle.ts';
 import { SHIPPED, shipped } from '../support/shipped.ts';
 
 function tallyOf(position: Position, change: Partial<Plan> = {}): Tally {
@@ -65,9 +66,10 @@ test('under fog, games that differ only in German secrets give the British the s
   expect(averageOf(one, ['mined', 'opportunity'])).toBe(0);
 });
 
-test('a free set-up shows the Germans no wave before it is staged', () => {
-  const { document } = shipped('first-wave');
-  const { position } = newGame(parseScenario({ ...document, options: { freeSetup: true } }));
+test('a boat assigned in a free set-up lands from its berth, and the Germans see no wave', () => {
+  const { position } = new Battle(newGame(withFreeSetup(shipped('first-wave')))).after('end; assign crab 1 B6').game;
+  const boats = lineOfBoats(openingPlan(known(position, 'allied'), 1).position);
+  expect(boats).toMatchObject([{ id: 'crab', hex: 'B6' }]);
   expect(hasWave(known(position, 'german'))).toBe(false);
 });
 

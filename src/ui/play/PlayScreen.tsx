@@ -1,4 +1,5 @@
 import { type ReactElement, type ReactNode, Suspense, useEffect, useState } from 'react';
+import { hasWave } from '../../teaching/wave.ts';
 import { BoardView } from '../board/BoardView.tsx';
 import { TabletopContext } from '../board/tabletop.ts';
 import { useShortcut } from '../kit/shortcuts.ts';
@@ -39,6 +40,7 @@ export function PlayScreen({ session, furnishings, children }: PlayScreenProps):
   const play = usePlayOf(session);
   const { isOver, position } = play.snapshot;
   const hasWaveTable = isPlanning(position) && session.people.includes('allied') && !play.isCurtained;
+  const isLanding = ['allied.staging', 'allied.landing'].includes(position.state.phase) && hasWave(position);
   const [sheet, setSheet] = useState<SheetName | null>(null);
   usePanelKeys(play);
   useSound(play.snapshot);
@@ -63,6 +65,11 @@ export function PlayScreen({ session, furnishings, children }: PlayScreenProps):
                     <Suspense>
                       <WaveTable />
                     </Suspense>
+                  )}
+                  {isLanding && (
+                    <button type="button" className="to-trials" onClick={() => setSheet('trials')}>
+                      Land this wave 1,000 times
+                    </button>
                   )}
                   {furnishings.shelf}
                   <Banners />

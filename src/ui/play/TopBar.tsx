@@ -17,8 +17,6 @@ interface TopBarProps {
   onSheet(sheet: SheetName): void;
 }
 
-const TRIALS = 'Land this wave 1,000 times';
-
 function GameMenu({ onSheet }: TopBarProps): ReactElement {
   const { session, snapshot } = usePlay();
   const [{ menu }, inPrivate] = [useContext(Furnished), useContext(InPrivate)];
@@ -28,7 +26,7 @@ function GameMenu({ onSheet }: TopBarProps): ReactElement {
     Briefing: isAnyoneAsked && (() => inPrivate(() => onSheet('briefing'))),
     'Show my plots': session.isShared && !session.takesTurnsToLook && isAnyoneAsked && (() => inPrivate(() => {})),
     'Forces and waves': () => onSheet('forces'),
-    [TRIALS]: hasWave(snapshot.position) && (() => onSheet('trials')),
+    'Land this wave 1,000 times': hasWave(snapshot.position) && (() => onSheet('trials')),
     'Odds explorer': () => onSheet('odds'),
     'Standing orders and settings': () => onSheet('settings'),
     ...menu,
@@ -43,7 +41,6 @@ export function TopBar({ onSheet }: TopBarProps): ReactElement {
   const { scenario } = position;
   const openRulebook = useContext(OpenRulebook);
   const score = scoreOf(position);
-  const isLanding = ['allied.staging', 'allied.landing'].includes(position.state.phase) && hasWave(position);
 
   const toggleSight = (): void => {
     const usual = ask ? openingDraft(ask, []) : NOTHING_PICKED;
@@ -58,11 +55,6 @@ export function TopBar({ onSheet }: TopBarProps): ReactElement {
       <GameMenu onSheet={onSheet} />
       <h1>{scenario.name}</h1>
       <PhaseTrack position={position} />
-      {isLanding && (
-        <button type="button" className="to-trials" title={TRIALS} onClick={() => onSheet('trials')}>
-          Land it 1,000 times
-        </button>
-      )}
       <button type="button" className="score" title="How the score is made up" onClick={() => onSheet('score')}>
         {scenario.sides.allied} score <b>{figure(score)}</b>{' '}
         <span>({figure(scenario.thresholds.allied.marginal)} to win)</span>

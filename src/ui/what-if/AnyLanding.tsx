@@ -29,7 +29,9 @@ export function AnyLanding({ onClose }: { onClose(): void }): ReactElement {
           onChange={(it) => choose({ place, wave: Number(it) })}
         />
       </div>
-      <Trials key={`${place} ${wave}`} known={beforeWave(scenario, turns[wave] as number)} />
+      <Trials key={`${place} ${wave}`} known={beforeWave(scenario, turns[wave] as number)}>
+        {wave > 0 && 'The earlier waves have left the shoreline.'}
+      </Trials>
     </Sheet>
   );
 }

@@ -1,4 +1,5 @@
 import { memo, type ReactElement, useId } from 'react';
+import { aimsFrom } from '../../ai/drift.ts';
 import type { Point } from '../../hex/grid.ts';
 import type { HexId } from '../../hex/id.ts';
 import { lineOfBoats } from '../../rules/boats.ts';
@@ -29,7 +30,7 @@ function beachOf(board: Board): Rect {
   const centres = [...board.offshore, ...board.shoreline].map((hex) => centreOf(board.hex(hex)));
   const [across, down] = [centres.map(({ x }) => x), centres.map(({ y }) => y)];
   const [x, y] = [Math.min(...across) - HEX_RADIUS, Math.min(...down) - 1.7 * HEX_RADIUS];
-  return { x, y, width: Math.max(...across) + HEX_RADIUS - x, height: Math.max(...down) + 1.7 * HEX_RADIUS - y };
+  return { x, y, width: Math.max(...across) + HEX_RADIUS - x, height: Math.max(...down) + 1.3 * HEX_RADIUS - y };
 }
 
 /** The boats of one hex lie abreast, and smaller. */
@@ -58,11 +59,12 @@ const Boats = memo(function Boats({ position, aims, marked, onBoat }: BoatsProps
       {lineOfBoats(position).map((boat) => {
         const mooring = mooringOf(position, boat);
         const aim = aims[boat.id] as HexId;
-        const tip = between(mooring.at, centreOf(position.scenario.board.hex(aim)), 0.7);
+        const tip = between(mooring.at, centreOf(position.scenario.board.hex(aim)), 0.63);
+        const hasChoice = aimsFrom(position.scenario.board, boat.hex).length > 1;
         const course = `M${mooring.at.x} ${mooring.at.y}L${tip.x} ${tip.y}`;
         return (
           // biome-ignore lint/a11y/noStaticElementInteractions: the list of aims does the same by keyboard
-          <g key={boat.id} className="coast-boat" data-boat={boat.id} onClick={() => onBoat(boat)}>
+          <g key={boat.id} className={hasChoice ? 'coast-boat' : undefined} onClick={() => hasChoice && onBoat(boat)}>
             <title>{`${boat.name} aims at ${aim}`}</title>
             {boat.id === marked && <circle cx={mooring.at.x} cy={mooring.at.y} r={60 * mooring.scale} />}
             <path d={course} className="coast-wake" />
@@ -79,16 +81,16 @@ const Boats = memo(function Boats({ position, aims, marked, onBoat }: BoatsProps
 /** The markers, and the units ashore: those on the shoreline small, to leave room for the numbers. */
 const Ashore = memo(function Ashore({ position }: { position: Position }): ReactElement {
   const { scenario, state } = position;
-  const stacks = scenario.board.hexes.filter(({ terrain }) => terrain !== 'sea');
+  const land = scenario.board.hexes.filter(({ terrain }) => terrain !== 'sea');
   return (
     <>
       {looksOf(scenario.board, state.markers).map(({ hex, look }) => (
         <Stamp key={`${look.kind} ${hex.id}`} sprite={markerSprite(look, ...RESOLUTION)} at={centreOf(hex)} />
       ))}
-      {stacks.flatMap((hex) =>
+      {land.flatMap((hex) =>
         stackIn(position, hex.id).map((unit, place, { length }) => {
           const { x, y } = centreOf(hex);
-          const at = { x: x + (place - (length - 1) / 2) * 24, y: hex.onShoreline ? y - 26 : y };
+          const at = { x: x + (place - (length - 1) / 2) * 24, y: hex.onShoreline ? y - 38 : y };
           const sprite = counterSprite(lookOf(position, unit), ...RESOLUTION);
           return <Stamp key={unit.id} {...{ sprite, at }} scale={hex.onShoreline ? 0.4 : 0.7} />;
         }),
@@ -103,19 +105,19 @@ function Figures({ hex, tally }: { hex: Hex; tally: Tally }): ReactElement {
   return (
     <g className="coast-figures" transform={`translate(${x} ${y})`}>
       {arrived > 0 && (
-        <text className="coast-arrived" y="12">
+        <text className="coast-arrived" y="2">
           {arrived < 0.05 ? '<0.1' : arrived.toFixed(1)}
         </text>
       )}
       {hex.onShoreline && (
-        <text className="coast-hex" y="33">
+        <text className="coast-hex" y="21">
           {hex.id}
         </text>
       )}
       {lost >= 0.005 && (
-        <g className="coast-lost" transform={`translate(0 ${hex.onShoreline ? 57 : -66})`}>
-          <rect x="-36" y="-16" width="72" height="32" rx="16" />
-          <text y="9">−{hundredths(lost)}</text>
+        <g className="coast-lost" transform={`translate(0 ${hex.onShoreline ? 40 : -66})`}>
+          <rect x="-33" y="-14" width="66" height="28" rx="14" />
+          <text y="8.5">−{hundredths(lost)}</text>
         </g>
       )}
     </g>
@@ -135,6 +137,7 @@ export function Coast({ tally, ...boats }: BoatsProps & { tally: Tally }): React
     <section className="coast" aria-label="The beach" tabIndex={0} data-terrain={map ? 'sharp' : 'painting'}>
       <svg
         viewBox={`${x} ${y} ${width} ${height}`}
+        preserveAspectRatio="xMidYMin"
         style={{ minWidth: width * LEAST_ZOOM }}
         role="img"
         aria-label="Arrivals and losses along the shoreline. The table hex by hex has the same numbers."

@@ -40,7 +40,7 @@ export function Reckoning({ verdict: { position, attacks, refusal } }: { verdict
       )}
       {!refusal && <Totals attack={attack} linked />}
       <p className="reckoning-words" role="status">
-        {(!refusal || FOR_WEAKNESS.includes(refusal.rule)) && workingOf(attack, position.scenario).join(' ')}
+        {(!refusal || FOR_WEAKNESS.includes(refusal.rule)) && workingOf(attack, position.scenario).join('\n')}
       </p>
       {!refusal && <Chances {...{ position, attack }} />}
       <Results

@@ -1,4 +1,4 @@
-import { type ReactElement, useCallback, useState } from 'react';
+import { type ReactElement, type ReactNode, useCallback, useState } from 'react';
 import type { HexId } from '../../hex/id.ts';
 import type { Placed, Position } from '../../rules/state.ts';
 import { anySeed } from '../../table/dice.ts';
@@ -14,8 +14,11 @@ import { useLandings } from './use-landings.ts';
 import { changeFrom, summaryOf } from './words.ts';
 import './trials.css';
 
-/** The landings of the wave in `known`, as it stood when first shown. A change of aim meets the same dice. */
-export function Trials({ known }: { known: Position }): ReactElement {
+/**
+ * The landings of the wave in `known`, as it stood when first shown. A change of aim meets the same dice. `children`
+ * says what else is taken for granted.
+ */
+export function Trials({ known, children }: { known: Position; children?: ReactNode }): ReactElement {
   const [plan, setPlan] = useState(() => openingPlan(known, anySeed()));
   const [marked, setMarked] = useState<string | null>(null);
   const { position, aims, isUnderFire } = plan;
@@ -67,7 +70,7 @@ export function Trials({ known }: { known: Position }): ReactElement {
       <p className="quiet">
         Opportunity fire is {isUnderFire ? 'included, but not' : 'not included, nor is'} fire at the boats offshore.{' '}
         {known.state.fog && 'Only the units and mines that you know of count. '}
-        Units ashore stay where they are, and a full hex loses the newcomer.
+        Units ashore stay where they are, and a full hex loses the newcomer. {children}
       </p>
       <HexByHex {...{ tally, causes }} board={scenario.board} />
     </>

@@ -16,8 +16,11 @@ export function summaryOf(tally: Tally, units: number): string {
   const lost = averageOf(tally, LOSSES);
   if (lost === 0) return 'The whole wave gets ashore every time.';
   const worst = LOSSES.reduce((a, b) => (averageOf(tally, [b]) > averageOf(tally, [a]) ? b : a));
-  const whole = percent((tally.costs[0] ?? 0) / tally.landings);
-  return `The wave loses ${hundredths(lost)} of its ${counted(units, 'unit')} on average, above all to ${FATE_WORDS[worst].cause}, and lands whole ${whole} of the time.`;
+  const { cause } = FATE_WORDS[worst];
+  const whole = tally.costs[0] ?? 0;
+  if (lost < 0.01)
+    return `The whole wave gets ashore in all but ${counted(tally.landings - whole, 'landing')}, the chief danger being ${cause}.`;
+  return `The wave loses ${hundredths(lost)} of its ${counted(units, 'unit')} on average, above all to ${cause}, and lands whole ${percent(whole / tally.landings)} of the time.`;
 }
 
 export function changeFrom(earlier: Tally, tally: Tally): string {
