@@ -1,5 +1,6 @@
 import { type ReactElement, useContext } from 'react';
 import { scoreOf } from '../../rules/victory.ts';
+import { hasWave } from '../../teaching/wave.ts';
 import { figure } from '../../words/terms.ts';
 import { IconButton } from '../kit/IconButton.tsx';
 import { Menu } from '../kit/Menu.tsx';
@@ -24,6 +25,8 @@ function GameMenu({ onSheet }: TopBarProps): ReactElement {
     Briefing: isAnyoneAsked && (() => inPrivate(() => onSheet('briefing'))),
     'Show my plots': session.isShared && !session.takesTurnsToLook && isAnyoneAsked && (() => inPrivate(() => {})),
     'Forces and waves': () => onSheet('forces'),
+    'Land this wave 1,000 times': hasWave(snapshot.position) && (() => onSheet('trials')),
+    'Odds explorer': () => onSheet('odds'),
     'Standing orders and settings': () => onSheet('settings'),
     ...menu,
   };
