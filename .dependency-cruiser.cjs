@@ -8,7 +8,7 @@ const LAYERS = [
   'game',
   'words',
   'table|ai|report|what-if',
-  'night|lesson',
+  'night|lesson|match',
   'ui|server',
   'cli',
 ];

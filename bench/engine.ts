@@ -1,7 +1,7 @@
 import { findScenario, readScenario } from '../src/cli/files.ts';
-import { playOut, tableFor } from '../src/cli/match.ts';
 import { stepsOf } from '../src/game/game.ts';
 import { type Game, newGame, type Order, openGame, parseScenario, play, view } from '../src/index.ts';
+import { playOut, tableFor } from '../src/match/match.ts';
 import { peerMoves } from './peer.ts';
 import { race } from './race.ts';
 

@@ -1,7 +1,7 @@
 import { findScenario, readScenario } from '../src/cli/files.ts';
-import { nextOrder, tableFor } from '../src/cli/match.ts';
 import { type Game, newGame } from '../src/game/game.ts';
 import { type HexId, hexId } from '../src/hex/id.ts';
+import { nextOrder, tableFor } from '../src/match/match.ts';
 import { isPlaced } from '../src/rules/lookup.ts';
 import type { Position } from '../src/rules/state.ts';
 import { parseScenario } from '../src/scenario/scenario.ts';

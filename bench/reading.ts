@@ -1,8 +1,8 @@
 import { stringify } from 'yaml';
-import { playOut, tableFor } from '../src/cli/match.ts';
 import { stepsOf } from '../src/game/game.ts';
 import { Replay } from '../src/game/replay.ts';
 import { InputError, openGame, parseScenario } from '../src/index.ts';
+import { playOut, tableFor } from '../src/match/match.ts';
 import { parseYaml } from '../src/scenario/yaml.ts';
 import { crowdedGoldBeach, tiled } from './positions.ts';
 import { race } from './race.ts';

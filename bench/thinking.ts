@@ -1,5 +1,5 @@
 import { findScenario, readScenario } from '../src/cli/files.ts';
-import { playOut, tableFor } from '../src/cli/match.ts';
+import { playOut, tableFor } from '../src/match/match.ts';
 
 const GAMES = 10;
 

@@ -3,7 +3,7 @@
  * veterans with the whole force, and then without each kind, and prints the British results.
  */
 import { findScenario, readScenario } from '../src/cli/files.ts';
-import { playOut, tableFor } from '../src/cli/match.ts';
+import { playOut, tableFor } from '../src/match/match.ts';
 import { parseScenario, type Scenario } from '../src/scenario/scenario.ts';
 import { resultsLine } from './results-line.ts';
 

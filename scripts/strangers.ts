@@ -3,7 +3,7 @@
  * played twice with sides swapped, and goes to the level that scores more as the British.
  */
 import { isLevel, type Level } from '../src/ai/levels.ts';
-import { playOut, tableFor } from '../src/cli/match.ts';
+import { playOut, tableFor } from '../src/match/match.ts';
 import { fullScoreOf } from './full-score.ts';
 import { strangeBeach } from './strange-beach.ts';
 

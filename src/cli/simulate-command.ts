@@ -1,14 +1,14 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Match } from '../match/match.ts';
+import { Tally, type Totals } from '../match/tally.ts';
 import type { Result } from '../rules/events.ts';
 import { withFog } from '../scenario/fog.ts';
 import { withFreeSetup } from '../scenario/free-setup.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { SIDES } from '../scenario/vocabulary.ts';
 import { findScenario, readScenario } from './files.ts';
-import type { Match } from './match.ts';
 import { simulate } from './simulate.ts';
-import { Tally, type Totals } from './tally.ts';
 
 export interface SimulateOptions extends Match {
   readonly freeSetup?: boolean;

@@ -4,10 +4,10 @@ import { setImmediate } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { MessageChannel } from 'node:worker_threads';
 import { Piscina } from 'piscina';
+import { type GameSummary, summaryOf } from '../match/game-summary.ts';
+import type { Match } from '../match/match.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { projectPath } from '../server/project.ts';
-import { type GameSummary, summaryOf } from './game-summary.ts';
-import type { Match } from './match.ts';
 import type { Assignment, Played, Shift } from './simulate.worker.ts';
 import { claimsFor, closeClaims, gamesOf } from './simulate-claims.ts';
 

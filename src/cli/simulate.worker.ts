@@ -1,8 +1,8 @@
 import type { MessagePort } from 'node:worker_threads';
 import { workerData } from 'piscina';
+import { type GameSummary, summaryOf } from '../match/game-summary.ts';
+import type { Match } from '../match/match.ts';
 import { parseScenario } from '../scenario/scenario.ts';
-import { type GameSummary, summaryOf } from './game-summary.ts';
-import type { Match } from './match.ts';
 import { type Claims, gamesOf } from './simulate-claims.ts';
 
 export interface Assignment {

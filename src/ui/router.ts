@@ -84,6 +84,12 @@ export class Router extends Store<Whereabouts> {
     this.publish({ ...NO_GAME, game: { table, slot, sitting, session } });
   }
 
+  /** Replays a game that is not kept. */
+  show(table: Table): void {
+    const slot = freshSlot(table.game.position.scenario.name);
+    this.publish({ ...NO_GAME, game: { table, slot, sitting: null, session: null }, reviews: ['replay'] });
+  }
+
   /** Reads a kept game afresh, since another tab may have played on. */
   async open(id: string, review?: Review): Promise<void> {
     await this.#minding(async () => {

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { computerAdvice } from '../../src/ai/computer.ts';
-import { nextOrder, tableFor } from '../../src/cli/match.ts';
 import { hexId } from '../../src/hex/id.ts';
 import { parseScenario } from '../../src/index.ts';
+import { nextOrder, tableFor } from '../../src/match/match.ts';
 import { UNIT_TYPES } from '../support/roster.ts';
 import { documentOf } from '../support/sketch.ts';
 

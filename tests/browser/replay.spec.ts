@@ -1,6 +1,6 @@
 import { expect, type Page, test } from '@playwright/test';
-import { tableFor as matchTable, playOut } from '../../src/cli/match.ts';
 import { stepsOf } from '../../src/game/game.ts';
+import { tableFor as matchTable, playOut } from '../../src/match/match.ts';
 import { PERSON, settingsFor } from '../../src/table/settings.ts';
 import { Table } from '../../src/table/table.ts';
 import { battle, coast } from '../support/battle.ts';

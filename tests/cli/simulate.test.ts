@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { tableFor } from '../../src/cli/match.ts';
 import { simulate } from '../../src/cli/simulate.ts';
-import { rateOf, Tally } from '../../src/cli/tally.ts';
 import { openGame, view } from '../../src/index.ts';
+import { tableFor } from '../../src/match/match.ts';
+import { rateOf, Tally } from '../../src/match/tally.ts';
 import { SeededDice } from '../../src/table/dice.ts';
 import { shipped } from '../support/shipped.ts';
 

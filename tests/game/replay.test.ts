@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { playOut, tableFor } from '../../src/cli/match.ts';
 import { type Game, newGame, play, stepsOf } from '../../src/game/game.ts';
 import { cutBack } from '../../src/game/past.ts';
 import { Replay, type Stride } from '../../src/game/replay.ts';
 import type { Order } from '../../src/index.ts';
+import { playOut, tableFor } from '../../src/match/match.ts';
 import { unitOf } from '../../src/rules/lookup.ts';
 import { momentsOf } from '../../src/words/moments.ts';
 import { battle, coast } from '../support/battle.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { playOut, tableFor } from '../../src/cli/match.ts';
 import { Replay } from '../../src/game/replay.ts';
+import { playOut, tableFor } from '../../src/match/match.ts';
 import { DIE_FACES } from '../../src/rules/dice.ts';
 import { unitOf } from '../../src/rules/lookup.ts';
 import { TURN_PHASES } from '../../src/scenario/vocabulary.ts';

@@ -13,6 +13,7 @@ import { firstGame } from './first-game.ts';
 import { LessonScreen } from './LessonScreen.tsx';
 import { OwnLessons } from './OwnLessons.tsx';
 import { adopt, lessonOn, minding } from './own-lessons.ts';
+import { Toolbox } from './Toolbox.tsx';
 import '../library/library.css';
 import './learn.css';
 
@@ -129,6 +130,7 @@ export function LearnScreen({ handed }: { handed: readonly File[] }): ReactEleme
       </header>
       <Course onOpen={begin} />
       <div className="learn-side">
+        <Toolbox />
         <OwnLessons onOpen={(id, lesson) => setOpen({ id, lesson })} onLink={follow} />
       </div>
     </main>

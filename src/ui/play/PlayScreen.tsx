@@ -1,5 +1,5 @@
 import { type ReactElement, type ReactNode, Suspense, useEffect, useState } from 'react';
-import { hasWave } from '../../teaching/wave.ts';
+import { hasWave } from '../../what-if/wave.ts';
 import { BoardView } from '../board/BoardView.tsx';
 import { TabletopContext } from '../board/tabletop.ts';
 import { useShortcut } from '../kit/shortcuts.ts';
@@ -66,7 +66,7 @@ export function PlayScreen({ session, furnishings, children }: PlayScreenProps):
                       <WaveTable />
                     </Suspense>
                   )}
-                  {isLanding && (
+                  {isLanding && !furnishings.bar && (
                     <button type="button" className="to-trials" onClick={() => setSheet('trials')}>
                       Land this wave 1,000 times
                     </button>

@@ -1,6 +1,6 @@
 import { type ReactElement, useContext } from 'react';
 import { scoreOf } from '../../rules/victory.ts';
-import { hasWave } from '../../teaching/wave.ts';
+import { hasWave } from '../../what-if/wave.ts';
 import { figure } from '../../words/terms.ts';
 import { IconButton } from '../kit/IconButton.tsx';
 import { Menu } from '../kit/Menu.tsx';

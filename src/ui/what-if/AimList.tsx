@@ -4,7 +4,7 @@ import { westToEast } from '../../hex/grid.ts';
 import type { HexId } from '../../hex/id.ts';
 import { lineOfBoats } from '../../rules/boats.ts';
 import type { Placed, Position } from '../../rules/state.ts';
-import type { Aims } from '../../teaching/trials.ts';
+import type { Aims } from '../../what-if/trials.ts';
 import { Segments } from '../kit/Segments.tsx';
 
 /** West to east. */

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import type { Scenario } from '../../scenario/scenario.ts';
-import { beforeWave, waveTurns } from '../../teaching/rehearsal.ts';
+import { beforeWave, waveTurns } from '../../what-if/rehearsal.ts';
 import { Segments } from '../kit/Segments.tsx';
 import { Sheet } from '../kit/Sheet.tsx';
 import { SHIPPED } from '../title/shipped.ts';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { isInCover, mayBeAfloat, type Skirmish } from '../../teaching/skirmish.ts';
+import { isInCover, mayBeAfloat, type Skirmish } from '../../what-if/skirmish.ts';
 import { Segments } from '../kit/Segments.tsx';
 import { Stepper } from './Stepper.tsx';
 import { Tick } from './Tick.tsx';

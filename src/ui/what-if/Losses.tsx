@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Board } from '../../scenario/board.ts';
-import { averageOf, type Fate, LOSSES, type Tally } from '../../teaching/tally.ts';
+import { averageOf, type Fate, LOSSES, type Tally } from '../../what-if/tally.ts';
 import { percent } from '../../words/terms.ts';
 import { RuleLink } from '../rulebook/RuleLink.tsx';
 import { FATE_WORDS, hundredths } from './words.ts';

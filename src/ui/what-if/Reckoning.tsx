@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import type { Attack } from '../../rules/attack.ts';
 import { unitOf } from '../../rules/lookup.ts';
-import type { Verdict } from '../../teaching/verdict.ts';
+import type { Verdict } from '../../what-if/verdict.ts';
 import { workingOf } from '../../words/working.ts';
 import { Segments } from '../kit/Segments.tsx';
 import { Chances, Totals } from '../panel/Odds.tsx';

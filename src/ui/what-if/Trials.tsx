@@ -2,8 +2,8 @@ import { type ReactElement, type ReactNode, useCallback, useState } from 'react'
 import type { HexId } from '../../hex/id.ts';
 import type { Placed, Position } from '../../rules/state.ts';
 import { anySeed } from '../../table/dice.ts';
-import { LOSSES } from '../../teaching/tally.ts';
-import { TRIALS } from '../../teaching/trials.ts';
+import { LOSSES } from '../../what-if/tally.ts';
+import { TRIALS } from '../../what-if/trials.ts';
 import { AimList, aimsOpenTo } from './AimList.tsx';
 import { Coast } from './Coast.tsx';
 import { Legend } from './Legend.tsx';

@@ -1,6 +1,6 @@
 import type { UnitType } from '../../scenario/schema.ts';
 import { enemyOf, type Side } from '../../scenario/vocabulary.ts';
-import { type Firer, LONGEST_RANGE, mayBeAfloat, type Skirmish } from '../../teaching/skirmish.ts';
+import { type Firer, LONGEST_RANGE, mayBeAfloat, type Skirmish } from '../../what-if/skirmish.ts';
 
 /** A side's own types, or any if it has none. */
 export function rosterOf(unitTypes: readonly UnitType[], side: Side): readonly UnitType[] {

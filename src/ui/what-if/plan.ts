@@ -4,8 +4,8 @@ import { DIE_FACES, type Die } from '../../rules/dice.ts';
 import type { Position } from '../../rules/state.ts';
 import { SeededDice } from '../../table/dice.ts';
 import { answerBy, type StandingOrder } from '../../table/standing-orders.ts';
-import { rehearsalOf, type Stager } from '../../teaching/rehearsal.ts';
-import type { Aims, Trial } from '../../teaching/trials.ts';
+import { rehearsalOf, type Stager } from '../../what-if/rehearsal.ts';
+import type { Aims, Trial } from '../../what-if/trials.ts';
 import { safestAim, stageTheWave } from '../orders/chores.ts';
 
 /** All that decides how a thousand landings come out. */

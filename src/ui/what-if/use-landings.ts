@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import { NO_LANDINGS, type Tally } from '../../teaching/tally.ts';
-import { landings, TRIALS } from '../../teaching/trials.ts';
+import { NO_LANDINGS, type Tally } from '../../what-if/tally.ts';
+import { landings, TRIALS } from '../../what-if/trials.ts';
 import { type Plan, trialOf } from './plan.ts';
 
 const SLICE_MS = 40;

@@ -1,4 +1,4 @@
-import { averageOf, type Fate, LOSSES, type Tally } from '../../teaching/tally.ts';
+import { averageOf, type Fate, LOSSES, type Tally } from '../../what-if/tally.ts';
 import { counted, percent } from '../../words/terms.ts';
 
 export const FATE_WORDS: Record<Fate, { name: string; cause: string; rule: string }> = {

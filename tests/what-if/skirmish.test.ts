@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import type { UnitType } from '../../src/scenario/schema.ts';
-import type { Defender, Firer, Skirmish } from '../../src/teaching/skirmish.ts';
-import { verdictOn } from '../../src/teaching/verdict.ts';
 import { changed, openingSkirmish, reversed } from '../../src/ui/what-if/example.ts';
+import type { Defender, Firer, Skirmish } from '../../src/what-if/skirmish.ts';
+import { verdictOn } from '../../src/what-if/verdict.ts';
 import { workingOf } from '../../src/words/working.ts';
 import { shipped } from '../support/shipped.ts';
 

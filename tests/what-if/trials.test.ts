@@ -4,12 +4,12 @@ import { newGame } from '../../src/index.ts';
 import { lineOfBoats } from '../../src/rules/boats.ts';
 import type { Position } from '../../src/rules/state.ts';
 import { withFreeSetup } from '../../src/scenario/free-setup.ts';
-import { beforeWave, waveTurns } from '../../src/teaching/rehearsal.ts';
-import { averageOf, LOSSES, type Tally } from '../../src/teaching/tally.ts';
-import { landings } from '../../src/teaching/trials.ts';
-import { hasWave } from '../../src/teaching/wave.ts';
 import { openingPlan, type Plan, trialOf } from '../../src/ui/what-if/plan.ts';
 import { changeFrom, summaryOf } from '../../src/ui/what-if/words.ts';
+import { beforeWave, waveTurns } from '../../src/what-if/rehearsal.ts';
+import { averageOf, LOSSES, type Tally } from '../../src/what-if/tally.ts';
+import { landings } from '../../src/what-if/trials.ts';
+import { hasWave } from '../../src/what-if/wave.ts';
 import { Battle, coast } from '../support/battle.ts';
 import { SHIPPED, shipped } from '../support/shipped.ts';
 
