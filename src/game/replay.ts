@@ -19,6 +19,17 @@ export interface Frame {
   readonly turn: number;
 }
 
+/** Where a replay stands. It counts the game's steps, so it stays put when the viewer changes. */
+export interface Place {
+  readonly length: number;
+  /** It was reached by one step forward, which is acted out. */
+  readonly isActed?: boolean;
+  /** Between two dice, it stops once more to show the chances of the second. */
+  readonly isPoised?: boolean;
+  /** The face being tried in place of the one that fell. */
+  readonly supposed?: Die;
+}
+
 const OPENERS: Record<'phase' | 'turn', GameEvent['type']> = { phase: 'phase-began', turn: 'turn-began' };
 
 const UNREMARKABLE: readonly GameEvent['type'][] = ['awaiting', 'held-fire'];
@@ -81,6 +92,10 @@ export class Replay {
   dieAt(index: number): Die | null {
     const frame = this.frames[index];
     return frame?.history.step.seat === 'dice' ? (frame.events.find((event) => 'die' in event)?.die ?? null) : null;
+  }
+
+  isBetweenDice(index: number): boolean {
+    return this.dieAt(index) !== null && this.dieAt(index + 1) !== null;
   }
 
   /** Under fog, what another face would have shown is as secret as anything else. */

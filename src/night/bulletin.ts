@@ -11,6 +11,7 @@ import type { Settings } from '../table/settings.ts';
 import { ALWAYS_ASK } from '../table/standing-orders.ts';
 import type { Barrier } from '../table/undo.ts';
 import type { Clock } from './clock.ts';
+import { type Cue, eyesOf, type Slide } from './lectern.ts';
 import type { Chair, Sketch } from './messages.ts';
 import type { Appeal, Umpire } from './umpire.ts';
 
@@ -41,6 +42,9 @@ export interface Bulletin {
   /** While a shot is on offer against the clock. */
   readonly shotClock: Clock | null;
   readonly sketch: Sketch;
+  /** For the audience alone. */
+  readonly slide: Slide | null;
+  readonly cue: Cue | null;
   readonly appeals: readonly Appeal[];
   readonly ledger: NightSettings['ledger'];
   readonly trouble: string | null;
@@ -70,14 +74,13 @@ function withGermansAhead(umpire: Umpire): State['units'] {
 }
 
 export function bulletinFor(chair: Chair, umpire: Umpire, room: Room): Bulletin {
-  const { night, table, sketch } = umpire;
+  const { night, table, sketch, lectern } = umpire;
   const isReferee = chair === 'referee';
   const viewer: Viewer = isReferee ? chair : (umpire.commandAt(chair)?.side ?? 'audience');
   const isPrivy = (side: Side): boolean => isReferee || side === viewer;
   const game = umpire.gameAt(chair);
-  // 13.9: the fog lifts when the game ends.
-  const isLifted = hasFog(game.position.scenario) && game.position.state.result !== null;
-  const eyes = isLifted ? 'referee' : viewer;
+  const isLifted = eyesOf('audience', game) === 'referee';
+  const eyes = eyesOf(viewer, game);
   const { scenario, state } = known(game.position, eyes);
   const deciding = decidingAs(viewer, game, state);
   const ask = room.isBusy ? null : umpire.askOf(chair);
@@ -105,6 +108,8 @@ export function bulletinFor(chair: Chair, umpire: Umpire, room: Room): Bulletin 
     clock: room.clock,
     shotClock: SIDES.some((side) => side === deciding && side !== sideOf(state.phase)) ? room.shotClock : null,
     sketch: viewer === 'audience' ? sketch : { ...sketch, pointer: null },
+    slide: chair === 'audience' ? lectern.slide : null,
+    cue: lectern.cue,
     appeals: umpire.appeals.filter(({ from }) => isReferee || from === chair),
     ledger: isReferee ? night.ledger : [],
     trouble: isReferee ? room.trouble : null,

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { LEVELS } from '../ai/levels.ts';
+import { DIE_FACES } from '../rules/dice.ts';
 import { orderSchema as order } from '../rules/orders.ts';
 import { overrideSchema } from '../rules/overrides.ts';
 import type { Refusal } from '../rules/refusal.ts';
@@ -25,6 +26,15 @@ const sketchSchema = z.object({
   pointer: hex.nullable(),
 });
 
+const steps = z.int().min(1);
+
+const placeSchema = z.object({
+  length: steps,
+  isActed: z.boolean().optional(),
+  isPoised: z.boolean().optional(),
+  supposed: z.literal(DIE_FACES).optional(),
+});
+
 /** From a command, `end` means Ready, and `pass` speaks for its own units. */
 const playerMessages = [
   z.object({ type: z.literal('order'), token, order, isChore: z.boolean().optional() }),
@@ -40,6 +50,9 @@ const refereeMessages = [
   z.object({ type: z.literal('sketch'), sketch: sketchSchema.partial() }),
   z.object({ type: z.literal('dismiss'), from: z.string() }),
   z.object({ type: z.literal('save') }),
+  z.object({ type: z.literal('present'), of: steps, place: placeSchema }),
+  z.object({ type: z.literal('stop-presenting') }),
+  z.object({ type: z.literal('go-on'), token }),
 ] as const;
 
 export const messageSchema = z.discriminatedUnion('type', [...playerMessages, ...refereeMessages]);

@@ -53,7 +53,10 @@ export class Night {
 
   /** Sends a chair its bulletin, and every change to it until the function returned is called. */
   join(chair: Chair, listener: (dispatch: Dispatch) => void): () => void {
+    // A console that has been reloaded, or has dropped off, is no longer stepping through anything.
+    const leaveLectern = (): unknown => chair === 'referee' && this.#umpire.lectern.stopPresenting();
     void this.#inTurn(() => {
+      leaveLectern();
       const feed = this.#feeds.get(chair) ?? { bulletin: this.#bulletinFor(chair), listeners: new Set() };
       this.#feeds.set(chair, feed);
       feed.listeners.add(listener);
@@ -62,6 +65,7 @@ export class Night {
     });
     return () =>
       void this.#inTurn(() => {
+        leaveLectern();
         const { listeners } = this.#feeds.get(chair) ?? {};
         if (listeners?.delete(listener) && listeners.size === 0) this.#feeds.delete(chair);
         this.#publish();
@@ -89,13 +93,16 @@ export class Night {
 
   /** A change that fails, or cannot be kept, is taken back whole. */
   async #change(make: () => string | undefined, isAPersons: boolean): Promise<Reply> {
-    const { table, edition, appeals } = this.#umpire;
+    const { table, edition, appeals, lectern } = this.#umpire;
     const { game, settings } = table;
+    const { cue } = lectern;
     if (this.#isClosed) return { refusal: no('3.4', 'That game has been closed.') };
     try {
       const text = make();
-      if (table.game === game && table.settings === settings) this.#publish();
-      else {
+      if (table.game === game && table.settings === settings) {
+        if (lectern.cue === cue) this.#publish();
+        else this.#hurryOn();
+      } else {
         await this.#venue.keep();
         this.#trouble = null;
         if (table.game !== game) this.#actOut(isAPersons);
@@ -129,13 +136,19 @@ export class Night {
     this.#busyUntil = Date.now() + ms * SHARE_OF_TIME[night.speed];
   }
 
+  /** The referee has clicked on, so the room has seen enough. */
+  #hurryOn(): void {
+    this.#busyUntil = 0;
+    this.#goOn();
+  }
+
   #goOn(): void {
-    const { table, night } = this.#umpire;
+    const { table, night, lectern } = this.#umpire;
     const moment = momentOf(table.game);
     const plan = ++this.#plan;
     const wait = this.#busyUntil - Date.now();
     clearTimeout(this.#timer);
-    this.#isBusy = wait > 0;
+    this.#isBusy = wait > 0 || lectern.cue === 'after';
     const isRunning = !night.isPaused && table.prompt !== null;
     this.#clock = {
       of: moment,
@@ -152,6 +165,7 @@ export class Night {
     };
     const give = (order: Order) => (): Promise<Reply> => this.#change(() => void this.#umpire.submit(order), false);
     const { prompt } = table;
+    if (lectern.cue) return;
     if (this.#isBusy) later(wait, () => this.#goOn());
     else if (!prompt || !isRunning) return;
     else if (prompt.decision.seat === 'dice') {

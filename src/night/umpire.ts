@@ -11,6 +11,7 @@ import { overrideWords } from '../words/overrides.ts';
 import type { Bulletin } from './bulletin.ts';
 import { Chairs } from './chairs.ts';
 import { positionOf } from './commands.ts';
+import { Lectern } from './lectern.ts';
 import {
   type Chair,
   isRefereeOnly,
@@ -42,6 +43,7 @@ export class Umpire extends Chairs {
   /** No token outlives the program that gave it out. */
   readonly #run = crypto.getRandomValues(new Uint32Array(1)).join();
   readonly #heard = new Map<Chair, number>();
+  readonly lectern: Lectern;
   edition = 0;
   appeals: readonly Appeal[] = [];
   sketch: Sketch = { ping: null, arrows: [], pointer: null };
@@ -49,6 +51,7 @@ export class Umpire extends Chairs {
   constructor(table: Table) {
     super(table);
     this.#retractions = new Retractions(table);
+    this.lectern = new Lectern(table);
   }
 
   /** A comrade's orders do not spoil it, so that the commands of a side can act at once. */
@@ -150,6 +153,9 @@ export class Umpire extends Chairs {
     if (message.type === 'save') return this.table.save();
     if (message.type === 'override') this.#override(message.override, message.reason.trim());
     else if (message.type === 'house-rules') this.#arrange(message.rules);
+    else if (message.type === 'present') this.lectern.present(message.of, message.place);
+    else if (message.type === 'stop-presenting') this.lectern.stopPresenting();
+    else if (message.type === 'go-on') this.lectern.goOn();
     else if (message.type === 'dismiss') this.appeals = this.appeals.filter(({ from }) => from !== message.from);
     else if (message.type === 'player')
       this.table.arrange(({ seats }) => Object.assign(seats[message.side], { player: message.player }));

@@ -25,6 +25,8 @@ export const houseRulesSchema = z.object({
   isPaused: z.boolean(),
   theme: z.enum(['usual', 'contrast']),
   camera: z.enum(['action', 'pointer', 'whole']),
+  /** The projector explains each die, and the game waits for the referee before and after it. */
+  isTeaching: z.boolean().optional(),
 });
 
 /** A refereed game's part of the table's settings. */

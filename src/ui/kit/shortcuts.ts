@@ -16,6 +16,7 @@ export const SHORTCUTS = {
   '+': 'Zoom in',
   '-': 'Zoom out',
   '0': 'Show the whole map',
+  'page Down': 'In a step-through, go on; Page Up looks back. Right and Left do the same',
   '?': 'This sheet',
 } as const;
 

@@ -31,9 +31,11 @@ function positionIn({ document, state }: Bulletin, last?: Following): Position {
 }
 
 /** The die that the position waits for. A real one lies still until it is called. */
-function nextRoll(position: Position, { rules }: Bulletin): Roll | null {
+function nextRoll(position: Position, { rules, cue }: Bulletin): Roll | null {
+  // The last die stays on show until the referee goes on.
+  if (cue === 'after') return null;
   const isWanted = position.state.pending[0]?.step !== 'overstack' && questionIn(position) !== null;
-  return isWanted ? { position, die: null, isAwaited: rules.dice === 'real' || rules.isPaused } : null;
+  return isWanted ? { position, die: null, isAwaited: rules.dice === 'real' || rules.isPaused || cue !== null } : null;
 }
 
 function openingOf(bulletin: Bulletin): Following {
@@ -96,8 +98,9 @@ export class Follower extends Store<Following> {
     const next = nextRoll(position, bulletin);
     const isNewPast = !followsOn || bulletin.edition !== last.bulletin.edition || events.length < last.events.length;
     const news = isNewPast ? [] : events.slice(last.events.length);
+    const isReading = this.#reading && bulletin.cue === last.bulletin.cue;
     if (!isNewPast && news.length === 0)
-      return { ...now, roll: this.#reading ? last.roll : (next ?? (last.roll?.die ? last.roll : null)) };
+      return { ...now, roll: isReading ? last.roll : (next ?? (last.roll?.die ? last.roll : null)) };
 
     const share = SHARE_OF_TIME[rules.speed];
     const beat: Beat = {

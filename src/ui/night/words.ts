@@ -12,8 +12,9 @@ export function sideDeciding({ deciding, state }: Bulletin): Side {
 }
 
 function waitingWords(bulletin: Bulletin, { sides }: Scenario): string {
-  const { chair, rules, deciding, commands, seats } = bulletin;
+  const { chair, rules, deciding, commands, seats, cue } = bulletin;
   const side = sideDeciding(bulletin);
+  if (cue) return chair === 'referee' ? 'Right or Page Down goes on.' : 'The referee is explaining the die.';
   if (rules.isPaused) return chair === 'referee' ? 'The game is paused.' : 'The referee has paused the game.';
   if (deciding === 'dice') return rules.dice === 'real' ? 'The referee calls the die.' : 'The die is rolling.';
   if (seats[side].player !== PERSON) return 'Waiting for the computer.';

@@ -9,15 +9,21 @@ import { Follower, type Following } from '../night/follower.ts';
 import type { Link } from '../night/link.ts';
 import { useWakeLock } from '../night/use-chair.ts';
 import { sideDeciding } from '../night/words.ts';
+import { Next } from '../replay/cards.tsx';
+import { SequenceDiagram } from '../replay/SequenceDiagram.tsx';
+import { BigReckoning } from './BigReckoning.tsx';
 import { BigRoll } from './BigRoll.tsx';
 import { ProjectorBoard } from './ProjectorBoard.tsx';
+import { useSlide } from './slide.ts';
 import '../night/night.css';
 import './projector.css';
 
 const LINES = 7;
 
-function decisionWords({ bulletin, position: { scenario, state } }: Following): string {
-  const { deciding, rules } = bulletin;
+function decisionWords({ bulletin, roll, position: { scenario, state } }: Following): string {
+  const { deciding, rules, slide, cue } = bulletin;
+  if (slide?.past) return slide.past.fell ? `What if a ${roll?.die}? It was a ${slide.past.fell}` : 'Replay';
+  if (cue === 'after') return 'The die has fallen';
   if (!deciding) return 'The game is over';
   if (rules.isPaused) return 'Paused';
   if (state.phase === 'allied.planning') return 'Both sides prepare';
@@ -38,10 +44,16 @@ function toggleFullScreen(): void {
 export function Projector({ link }: { link: Link }): ReactElement {
   const follower = useMemo(() => new Follower(link), [link]);
   useEffect(() => follower.follow(), [follower]);
-  const following = useStore(follower);
+  const following = useSlide(useStore(follower));
   const { isOpen } = useStore(link);
   const { bulletin, position, events, roll } = following;
-  const { scenario, state } = position;
+  const { slide, rules } = bulletin;
+  const isTeaching = slide !== null || rules.isTeaching === true;
+  // A die belongs to the phase that asked for it, though that may have ended with it.
+  const moment = (slide && roll?.position) || position;
+  const { scenario, state } = moment;
+  const seat = !slide && bulletin.deciding === sideDeciding(bulletin) ? bulletin.deciding : 'neither';
+  const Roll = isTeaching ? BigReckoning : BigRoll;
   const lines = useMemo(
     () => logOf(events, scenario).filter(({ weight }) => weight !== 'phase' && weight !== 'turn'),
     [events, scenario],
@@ -54,7 +66,7 @@ export function Projector({ link }: { link: Link }): ReactElement {
   }, []);
 
   return (
-    <main className={`projector projector-${bulletin.rules.theme}`}>
+    <main className={`projector projector-${rules.theme}${isTeaching ? ' projector-teaching' : ''}`}>
       <header>
         <p className="projector-turn">
           {state.turn === 0 ? 'Before H-Hour' : `Turn ${state.turn} of ${scenario.turns}`}
@@ -62,21 +74,20 @@ export function Projector({ link }: { link: Link }): ReactElement {
         <h1 className={`seat-${state.result ? 'neither' : sideOf(state.phase)}`}>
           {state.result ? verdictName(scenario, state.result) : phaseName(scenario, state.phase)}
         </h1>
-        <ClockFace {...{ link, bulletin }} />
+        {!slide?.past && <ClockFace {...{ link, bulletin }} />}
         <p className="projector-score">
           <small>{scenario.sides.allied} score</small> <b>{figure(scoreOf(position))}</b>{' '}
           <small>({figure(scenario.thresholds.allied.marginal)} to win)</small>
         </p>
       </header>
-      <ProjectorBoard following={following} />
+      {isTeaching && <SequenceDiagram position={moment} />}
+      <ProjectorBoard {...{ following, isTeaching }} />
+      {isTeaching && <footer>{slide?.next && <Next next={slide.next} isUnlinked />}</footer>}
       <aside aria-label="News">
-        <p
-          className={`projector-decision seat-${bulletin.deciding === sideDeciding(bulletin) ? bulletin.deciding : 'neither'}`}
-          role="status"
-        >
+        <p className={`projector-decision seat-${seat}`} role="status">
           {isOpen ? decisionWords(following) : 'Out of touch with the host'}
         </p>
-        {roll && !state.result && <BigRoll roll={roll} />}
+        {roll && !state.result && <Roll roll={roll} />}
         <ol>
           {lines
             .slice(-LINES)

@@ -11,18 +11,20 @@ import { NOTHING_PICKED } from '../orders/draft.ts';
 import '../board/board.css';
 
 /** With this many hexes across the board, a counter reads from the back of the room. */
-const HEXES_ACROSS = 12;
+const HEXES_ACROSS = { usual: 12, besideDiagram: 8 };
 
 /** Whichever came last: an arrow, a ping, and the action or the referee's pointer. */
 function useFocus({ position, beat, bulletin }: Following): readonly HexId[] {
   const [focus, setFocus] = useState<readonly HexId[]>(NONE);
   const { ping, arrows, pointer } = bulletin.sketch;
-  const followsPointer = bulletin.rules.camera === 'pointer';
+  const { slide, rules } = bulletin;
+  const followsPointer = rules.camera === 'pointer' && !slide;
   useEffect(() => {
     const scene = sceneOf(position, { ...beat, ms: 1, unprompted: true });
-    const hexes = scene.length > 0 ? scene : beat.events.flatMap((event) => hexOf(event) ?? []);
+    const action = scene.length > 0 ? scene : (slide ?? beat).events.flatMap((event) => hexOf(event) ?? []);
+    const hexes = slide?.hex ? [...action, slide.hex] : action;
     if (!followsPointer && hexes.length > 0) setFocus(hexes);
-  }, [position, beat, followsPointer]);
+  }, [position, beat, slide, followsPointer]);
   useEffect(() => {
     if (followsPointer && pointer) setFocus([pointer]);
   }, [followsPointer, pointer]);
@@ -36,8 +38,13 @@ function useFocus({ position, beat, bulletin }: Following): readonly HexId[] {
   return focus;
 }
 
+interface ProjectorBoardProps {
+  readonly following: Following;
+  readonly isTeaching: boolean;
+}
+
 /** The map, with a camera that nobody at this screen can move. */
-export function ProjectorBoard({ following }: { following: Following }): ReactElement {
+export function ProjectorBoard({ following, isTeaching }: ProjectorBoardProps): ReactElement {
   const { position, bulletin } = following;
   const { board } = position.scenario;
   const { pointer } = bulletin.sketch;
@@ -45,10 +52,11 @@ export function ProjectorBoard({ following }: { following: Following }): ReactEl
   const frame = useRef<HTMLDivElement>(null);
   const { viewport, camera, stageRef } = useViewport(frame, position);
   const [focus, width] = [useFocus(following), camera?.width ?? 0];
+  const across = HEXES_ACROSS[isTeaching ? 'besideDiagram' : 'usual'];
   useEffect(() => {
     if (mode === 'whole') viewport?.showAll();
-    else if (focus.length > 0) viewport?.follow(boxOf(board, focus), width / (HEXES_ACROSS * HEX_WIDTH));
-  }, [viewport, board, mode, focus, width]);
+    else if (focus.length > 0) viewport?.follow(boxOf(board, focus), width / (across * HEX_WIDTH));
+  }, [viewport, board, mode, focus, width, across]);
 
   return (
     <section className="board" aria-label="Board">
@@ -62,7 +70,8 @@ export function ProjectorBoard({ following }: { following: Following }): ReactEl
             offers={NONE}
             ready={NONE}
             preview={null}
-            pointer={mode === 'pointer' ? pointer : null}
+            pointer={mode === 'pointer' && !bulletin.slide?.past ? pointer : null}
+            marked={bulletin.slide?.hex}
             camera={camera}
           />
         )}

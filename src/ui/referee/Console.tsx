@@ -11,9 +11,11 @@ import type { Furnishings } from '../play/furnishings.ts';
 import { PlayScreen } from '../play/PlayScreen.tsx';
 import { downloadSave } from '../storage/download.ts';
 import type { Prompt } from '../words/prompt.ts';
+import { Clicker } from './Clicker.tsx';
 import { Appeals, DicePad, RollCall } from './cards.tsx';
 import { type Desk, DeskContext, useDeskOf } from './desk.ts';
 import { OverrideCard } from './OverrideCard.tsx';
+import { PresentScreen } from './PresentScreen.tsx';
 import { RewindScreen } from './RewindScreen.tsx';
 import { RoomSheet } from './RoomSheet.tsx';
 import { RulingsSheet } from './RulingsSheet.tsx';
@@ -40,8 +42,9 @@ function toolPrompt({ tool, hex, lifted, following }: Desk): Prompt | null {
   );
 }
 
-type Aside =
-  { readonly name: 'rulings' | 'room' | 'handouts' } | { readonly name: 'rewind' | 'report'; readonly game: Game };
+type Review = 'rewind' | 'present' | 'report';
+
+type Aside = { readonly name: 'rulings' | 'room' | 'handouts' } | { readonly name: Review; readonly game: Game };
 
 interface ConsoleProps {
   /** It has had its first bulletin. */
@@ -72,13 +75,13 @@ export function Console({ link, projection, banners, menu, sheets, children }: C
     const save = await session.send({ type: 'save' });
     if (save) use(save);
   };
-  const review = (name: 'rewind' | 'report'): (() => void) =>
-    withSave((save) => setAside({ name, game: openGame(save) }));
+  const review = (name: Review): (() => void) => withSave((save) => setAside({ name, game: openGame(save) }));
   const reviews = { 'Replay, or rewind': review('rewind'), 'After-action report': review('report') };
   const isOrdering = desk.tool === 'orders';
   const furnishings: Furnishings = {
     menu: {
       'Print briefings and charts': open('handouts'),
+      'Step through on the projector': review('present'),
       ...reviews,
       'Download the save': withSave((save) => downloadSave(title, save)),
       ...menu,
@@ -100,6 +103,7 @@ export function Console({ link, projection, banners, menu, sheets, children }: C
     shelf: <Shelf projector={projector} sheets={{ ...sheets, Room: open('room'), Rulings: open('rulings') }} />,
     cards: (
       <>
+        {following.bulletin.rules.isTeaching && <Clicker onBack={review('present')} />}
         <Appeals />
         <DicePad />
         {desk.tool === 'override' ? <OverrideCard /> : <RollCall />}
@@ -118,6 +122,7 @@ export function Console({ link, projection, banners, menu, sheets, children }: C
     ...(aside &&
       'game' in aside && {
         rewind: <RewindScreen game={aside.game} onBack={back} />,
+        present: <PresentScreen game={aside.game} onBack={back} />,
         report: <ReportScreen game={aside.game} viewer="referee" title={title} onBack={back} />,
       }),
   };

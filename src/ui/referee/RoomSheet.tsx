@@ -24,6 +24,12 @@ export function RoomSheet({ onClose }: { onClose(): void }): ReactElement {
         onChange={(theme) => rule({ theme })}
       />
       <Segments
+        legend="At each die, the projector"
+        value={rules.isTeaching ? 'teaches' : 'shows'}
+        labels={{ shows: 'Shows the roll', teaches: 'Explains it, and waits for my clicker' }}
+        onChange={(way) => rule({ isTeaching: way === 'teaches' })}
+      />
+      <Segments
         legend="Animation, on every screen"
         value={rules.speed}
         labels={{ normal: 'Normal', fast: 'Fast', instant: 'None' }}

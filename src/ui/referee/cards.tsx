@@ -38,8 +38,8 @@ export function DieButtons({ verb, onFace }: { verb: string; onFace(face: Face):
 /** A real die, called by one key. */
 export function DicePad(): ReactElement | null {
   const { session, following } = useDesk();
-  const { deciding, rules } = following.bulletin;
-  const isWanted = deciding === 'dice' && (rules.dice === 'real' || rules.isPaused);
+  const { deciding, rules, cue } = following.bulletin;
+  const isWanted = deciding === 'dice' && !cue && (rules.dice === 'real' || rules.isPaused);
   const calls = useRef<Promise<unknown>>(Promise.resolve());
   // A quick second key waits for the first die's answer, and is for the next die if there is one.
   const call = (value: Face): void => {

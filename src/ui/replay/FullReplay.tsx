@@ -1,7 +1,7 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import type { Game } from '../../game/game.ts';
 import type { Viewer } from '../../game/knowledge.ts';
-import { Replay } from '../../game/replay.ts';
+import { type Place, Replay } from '../../game/replay.ts';
 import { peopleIn, type Settings } from '../../table/settings.ts';
 import { Question } from '../kit/Question.tsx';
 import { useRouter } from '../router.ts';
@@ -14,16 +14,18 @@ interface FullReplayProps {
   readonly title: string;
   /** The knowledge that this screen has a right to. */
   readonly own: Viewer;
+  /** It opens here, as a look back from a game being stepped through, to which its end leads. */
+  lookBack?(replay: Replay): Place;
 }
 
 /** A whole game, from anyone's knowledge, with the chance to play on from any point. */
-export function FullReplay({ game, settings, title, own }: FullReplayProps): ReactElement {
+export function FullReplay({ game, settings, title, own, lookBack }: FullReplayProps): ReactElement {
   const router = useRouter();
   const [viewer, setViewer] = useState(own);
   const [mayPeek, setMayPeek] = useState(own === 'referee');
   const [wanted, setWanted] = useState<Viewer | null>(null);
   const replay = useMemo(() => new Replay(game, viewer), [game, viewer]);
-  const playback = usePlayback(replay, 1, false);
+  const playback = usePlayback(replay, lookBack?.(replay) ?? 1, false, lookBack && (() => router.back()));
   const { sides } = game.position.scenario;
   const viewers = { ...(own === 'audience' && { audience: 'Both' }), ...sides, referee: 'All revealed' };
   const { result, turn } = playback.showing.position.state;

@@ -1,12 +1,12 @@
 import { type ReactElement, type ReactNode, useEffect, useMemo } from 'react';
 import { scoreOf } from '../../rules/victory.ts';
-import { foretell } from '../../words/foretell.ts';
 import { momentsOf } from '../../words/moments.ts';
 import { hexOf } from '../../words/narrate.ts';
 import { figure } from '../../words/terms.ts';
 import { BoardView } from '../board/BoardView.tsx';
 import { TabletopContext, useOnlooker } from '../board/tabletop.ts';
 import { IconButton } from '../kit/IconButton.tsx';
+import { LargeType } from '../kit/LargeType.tsx';
 import { useShortcut } from '../kit/shortcuts.ts';
 import { NOTHING_PICKED } from '../orders/draft.ts';
 import { Furnished } from '../play/furnishings.ts';
@@ -43,10 +43,7 @@ export function ReplayLayout({ title, playback, keepsSuspense, children, onBack 
   useSound(showing);
   useShortcut('escape', () => act({ draft: NOTHING_PICKED }));
   const isExplaining = usePreferences().replayPage === 'explanation' && !isPlaying && !playback.supposed;
-  // A die's place is marked already, by what is under way there.
-  const next =
-    isExplaining && !showing.roll && index < replay.last ? foretell(replay.frame(index + 1).events, scenario) : null;
-  const marked = next?.hex ?? null;
+  const marked = isExplaining ? playback.hex : null;
   const furnishings = useMemo(() => ({ menu: {}, afterwards: {}, marked }), [marked]);
   useEffect(() => {
     // The board follows whatever is acted out by itself.
@@ -64,6 +61,7 @@ export function ReplayLayout({ title, playback, keepsSuspense, children, onBack 
           <p className="score">
             {scenario.sides.allied} score <b>{figure(scoreOf(position))}</b>
           </p>
+          <LargeType />
         </header>
         <PointerProvider>
           <main className="play-board">

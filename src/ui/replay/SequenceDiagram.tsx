@@ -4,6 +4,7 @@ import type { Position } from '../../rules/state.ts';
 import { sideOf } from '../../scenario/vocabulary.ts';
 import { OUTLINE } from '../../sequence/outline.ts';
 import { phaseName } from '../../words/terms.ts';
+import './diagram.css';
 
 const INTERRUPTS: Record<Procedure['kind'], string> = {
   move: 'A move, hex by hex',

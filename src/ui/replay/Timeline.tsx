@@ -5,6 +5,7 @@ import { Icon, type IconName } from '../kit/Icon.tsx';
 import { IconButton } from '../kit/IconButton.tsx';
 import { useKeys } from '../kit/shortcuts.ts';
 import type { Playback } from './playback.ts';
+import { useStepKeys } from './step-keys.ts';
 
 const STRIDES: Record<Stride, { back: IconName; on: IconName; keys: [string, string] }> = {
   turn: { back: 'backToBar', on: 'onToBar', keys: ['Up', 'Down'] },
@@ -14,16 +15,10 @@ const STRIDES: Record<Stride, { back: IconName; on: IconName; keys: [string, str
 };
 
 function useTimelineKeys({ replay, goTo, step, togglePlaying }: Playback): void {
+  useStepKeys(step);
   useKeys((key, event) => {
-    const stride = event.shiftKey ? 'phase' : 'step';
     const isOnControl = event.target instanceof Element && event.target.closest('button, a, summary');
     const run = {
-      arrowleft: () => step(stride, -1),
-      arrowright: () => step(stride, 1),
-      pageup: () => step(stride, -1),
-      pagedown: () => step(stride, 1),
-      ',': () => step('order', -1),
-      '.': () => step('order', 1),
       arrowup: () => step('turn', -1),
       arrowdown: () => step('turn', 1),
       home: () => goTo(0),
@@ -50,7 +45,7 @@ export function Timeline({ playback, moments }: { playback: Playback; moments: r
       className="icon-button stepper"
       aria-label={`${direction === 1 ? 'Next' : 'Previous'} ${stride}`}
       title={`${direction === 1 ? 'Next' : 'Previous'} ${stride} (${STRIDES[stride].keys[direction === 1 ? 1 : 0]})`}
-      aria-disabled={index === (direction === 1 ? replay.last : 0)}
+      aria-disabled={direction === 1 ? index === replay.last && !playback.onEnd : index === 0}
       onClick={() => step(stride, direction)}
     >
       <Icon name={STRIDES[stride][direction === 1 ? 'on' : 'back']} />

@@ -1,79 +1,57 @@
 import { useEffect, useMemo, useState } from 'react';
-import type { Replay, Stride } from '../../game/replay.ts';
+import type { Place, Replay, Stride } from '../../game/replay.ts';
 import type { Die } from '../../rules/dice.ts';
-import type { GameEvent } from '../../rules/events.ts';
-import type { Position } from '../../rules/state.ts';
 import { READ_THE_DIE, timeToShow } from '../../table/tempo.ts';
+import { type ExplainedStep, explainedAt } from '../../words/explain.ts';
 import { Pace } from '../session/pace.ts';
 import type { Showing } from '../session/snapshot.ts';
 
 /** Even with animation off, a replay that plays by itself must be slow enough to watch. */
 const LEAST_DWELL = 160;
 
-export interface Playback {
+export interface Playback extends Pick<ExplainedStep, 'events' | 'next' | 'hex'> {
   readonly replay: Replay;
+  readonly place: Place;
   readonly index: number;
-  /** What the step on show brought about. Nothing, while it stands before a die that follows another. */
-  readonly events: readonly GameEvent[];
   readonly showing: Showing;
   readonly isPlaying: boolean;
   /** The face being tried in place of the one that fell. */
   readonly supposed: Die | null;
+  /** Where a step forward from the end leads, if anywhere. */
+  readonly onEnd?: () => void;
   goTo(index: number): void;
   step(stride: Stride, direction: 1 | -1): void;
   togglePlaying(): void;
   suppose(face: Die | null): void;
 }
 
-/** The place is a number of the game's steps, so it stays put when the viewer changes. */
-interface Place {
-  readonly length: number;
-  /** It was reached by one step forward, which is acted out. */
-  readonly isActed: boolean;
-  /** Between two dice, it stops once more to show the chances of the second. */
-  readonly isPoised?: boolean;
-  readonly supposed?: Die;
-}
-
-/** The map marks the attack that a die settled, and not the one that waits for the next. */
-function marked(position: Position, before: Position, events: readonly GameEvent[]): Position {
-  if (!events.some(({ type }) => type === 'attack-resolved')) return position;
-  return { ...position, state: { ...position.state, pending: before.state.pending.slice(0, 1) } };
-}
-
-function stepAt(
-  replay: Replay,
-  index: number,
-  { isActed, isPoised, supposed }: Place,
-): Pick<Playback, 'events' | 'showing'> {
-  const frame = replay.frame(index);
-  const fell = isPoised ? null : replay.dieAt(index);
-  const real = { position: replay.positionAt(index), events: isPoised ? [] : frame.events };
-  const { position, events } = supposed && fell ? replay.supposing(index, supposed) : real;
-  const before = replay.positionBefore(index);
-  const awaited = replay.dieAt(index + 1) ? { position, die: null, isAwaited: true } : null;
+function stepAt(replay: Replay, place: Place): Pick<Playback, 'events' | 'next' | 'hex' | 'showing'> {
+  const frame = replay.frame(replay.frameAfter(place.length));
+  const { position, before, events, roll, next, hex } = explainedAt(replay, place);
+  const acted = place.isActed ? events : [];
   const showing: Showing = {
-    position: marked(position, before, events),
-    events: [...replay.events.slice(0, frame.seen - real.events.length), ...events],
-    beat: {
-      before,
-      events: isActed ? events : [],
-      ms: isActed ? new Pace().of(timeToShow(events)) : 0,
-      unprompted: true,
-    },
+    position,
+    events: [...replay.events.slice(0, frame.seen - (place.isPoised ? 0 : frame.events.length)), ...events],
+    beat: { before, events: acted, ms: new Pace().of(timeToShow(acted)), unprompted: true },
     ask: null,
-    roll: fell ? { position: before, die: supposed ?? fell } : awaited,
+    roll,
   };
-  return { events, showing };
+  return { events, next, hex, showing };
 }
 
-/** Where a replay stands, starting after `from` steps, and the means to move through it. */
-export function usePlayback(replay: Replay, from: number, startsPlaying: boolean): Playback {
-  const [place, setPlace] = useState<Place>({ length: from, isActed: false });
+/** Where a replay stands, starting at a place or after a number of steps, and the means to move through it. */
+export function usePlayback(
+  replay: Replay,
+  from: Place | number,
+  startsPlaying: boolean,
+  onEnd?: () => void,
+): Playback {
+  const [place, setPlace] = useState<Place>(typeof from === 'number' ? { length: from } : from);
   const [wantsToPlay, setPlaying] = useState(startsPlaying);
   const index = replay.frameAfter(place.length);
   const isPlaying = wantsToPlay && index < replay.last;
-  const { events, showing } = useMemo(() => stepAt(replay, index, place), [replay, index, place]);
+  const shown = useMemo(() => stepAt(replay, place), [replay, place]);
+  const { showing } = shown;
 
   useEffect(() => {
     if (!isPlaying) return;
@@ -86,21 +64,22 @@ export function usePlayback(replay: Replay, from: number, startsPlaying: boolean
     setPlaying(false);
     setPlace({ length: replay.frame(to).history.length, isActed: to === index + 1, ...how });
   };
-  const isBetweenDice = (at: number): boolean => replay.dieAt(at) !== null && replay.dieAt(at + 1) !== null;
   const step: Playback['step'] = (stride, direction) => {
     const to = replay.stepFrom(index, stride, direction);
-    if (stride !== 'step') go(to);
-    else if (direction === 1)
-      go(isBetweenDice(index) && !place.isPoised ? index : to, { isPoised: isBetweenDice(index) && !place.isPoised });
-    else go(place.isPoised ? index : to, { isPoised: !place.isPoised && isBetweenDice(to) });
+    const poises = replay.isBetweenDice(index) && !place.isPoised;
+    if (onEnd && direction === 1 && index === replay.last) onEnd();
+    else if (stride !== 'step') go(to);
+    else if (direction === 1) go(poises ? index : to, { isPoised: poises });
+    else go(place.isPoised ? index : to, { isPoised: !place.isPoised && replay.isBetweenDice(to) });
   };
   return {
+    ...shown,
     replay,
+    place,
     index,
-    events,
-    showing,
     isPlaying,
     supposed: place.supposed ?? null,
+    onEnd,
     goTo: (to) => go(to),
     step,
     togglePlaying() {

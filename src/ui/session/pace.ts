@@ -24,6 +24,11 @@ export class Pace {
     this.#wake();
   }
 
+  /** Cuts short the present wait alone. */
+  hurry(): void {
+    this.#wake();
+  }
+
   resume(): void {
     this.#isSkipping = false;
   }

@@ -1,6 +1,7 @@
 import type { Advice } from '../../ai/advice.ts';
 import { Chance } from '../../ai/chance.ts';
 import { isLevel, STRONGEST } from '../../ai/levels.ts';
+import type { Stride } from '../../game/replay.ts';
 import type { Order, OrderOf } from '../../rules/orders.ts';
 import { type Refusal, RuleError } from '../../rules/refusal.ts';
 import { type Side, sideOf } from '../../scenario/vocabulary.ts';
@@ -10,18 +11,26 @@ import type { Prompt, Table } from '../../table/table.ts';
 import { READ_THE_DIE, TUMBLE, timeToShow } from '../../table/tempo.ts';
 import { passesByItself, Undoing, whatFollowed } from '../../table/undoing.ts';
 import { Store } from '../kit/store.ts';
+import { preferences } from '../storage/preferences.ts';
 import { Counsel } from './counsel.ts';
 import { orderIn, takeErrand } from './errands.ts';
 import { Pace } from './pace.ts';
 import type { PlaySession } from './play-session.ts';
 import type { Sitting } from './sitting.ts';
 import type { Ask, Errand, Roll, Snapshot } from './snapshot.ts';
+import type { Stepper } from './stepper.ts';
 import { Viewpoint } from './viewpoint.ts';
 
 /** A chore's dice are many and alike, so they go by faster. */
 const CHORE_TIME = 0.55;
 
 const SLIDE_BACK = 250;
+
+/** An answer that needs no person. */
+interface Unasked {
+  readonly isComputers?: boolean;
+  answer(): Order | Advice | Promise<Order | Advice>;
+}
 
 function openingSnapshot(table: Table): Snapshot {
   const seen = new Viewpoint(table).seenWhile(null);
@@ -51,6 +60,7 @@ export class Session extends Store<Snapshot> implements PlaySession {
   readonly isShared: boolean;
   readonly takesTurnsToLook: boolean;
   isResultSeen = false;
+  #stepper: Stepper | undefined;
   #errands: Errand[] = [];
   /** The last die of a person's own phase since their last order, which the enemy's turn must not sweep away. */
   #ownRoll: Roll | null = null;
@@ -125,7 +135,13 @@ export class Session extends Store<Snapshot> implements PlaySession {
   }
 
   skip(): void {
-    if (!this.snapshot().ask) this.#pace.skip();
+    const { ask, stop } = this.snapshot();
+    if (!ask && !stop) this.#pace.skip();
+  }
+
+  /** From a stop, while the game is being stepped through. */
+  goOn(stride: Stride): void {
+    this.#stepper?.goOn(stride);
   }
 
   suggest({ side, answered }: Ask): Promise<Advice> {
@@ -227,12 +243,16 @@ export class Session extends Store<Snapshot> implements PlaySession {
         if (this.sitting.isClosed) return;
         if ('kind' in next) return this.#rest(next);
         const answer = await next.answer();
+        const [order, asked] = [orderIn(answer), this.snapshot().position];
+        const isStopped = (order.type === 'roll' || next.isComputers) && (await (await this.#steps())?.before(order));
+        if (order.type === 'roll') await this.#roll(order, isStopped === true);
         if (this.sitting.isClosed) return;
         this.#undoing.note();
-        this.#table.submit(prompt.decision.seat, prompt.token, orderIn(answer));
+        this.#table.submit(prompt.decision.seat, prompt.token, order);
         if ('order' in answer) this.#counsel.explain(answer);
         busyFor = this.#actOut(true);
         if (busyFor > 0) void this.sitting.autosave.keep();
+        if (order.type === 'roll' && (await (await this.#steps())?.after(order.value, asked))) busyFor = 0;
       }
       await this.#pace.wait(busyFor);
       this.#rest(null);
@@ -244,22 +264,37 @@ export class Session extends Store<Snapshot> implements PlaySession {
     }
   }
 
+  /** Nothing, unless the game is being stepped through. Most never are, so the code is fetched then. */
+  async #steps(): Promise<Stepper | undefined> {
+    if (!preferences().stepThrough || this.sitting.isClosed) return undefined;
+    this.#stepper ??= new (await import('./stepper.ts')).Stepper(this.#table, this, this.sitting, this.#pace);
+    return this.#stepper;
+  }
+
   #rest(ask: Ask | null): void {
+    this.#stepper?.rest();
     this.#pace.resume();
     if (this.takesTurnsToLook && ask?.side !== this.snapshot().confiding) this.#drawCurtain();
     const awaited = ask && !this.people.includes(ask.side) ? ask.side : null;
     const undoing = awaited ? null : this.#waysNow();
-    this.publish({ ask: awaited ? null : ask, awaited, undoing, roll: this.#ownRoll, isOver: ask === null });
+    this.publish({
+      ask: awaited ? null : ask,
+      awaited,
+      undoing,
+      roll: this.#ownRoll,
+      isOver: ask === null,
+      stop: null,
+    });
     void this.sitting.autosave.keep();
   }
 
   /** Where the answer to a decision comes from: a person, or something that needs none. */
-  #nextFor({ decision, token, answered }: Prompt): Ask | { answer(): Order | Advice | Promise<Order | Advice> } {
+  #nextFor({ decision, token, answered }: Prompt): Ask | Unasked {
     const automatic = this.#table.automaticOrder();
-    if (decision.seat === 'dice') return { answer: () => this.#roll(automatic as OrderOf<'roll'>) };
+    if (decision.seat === 'dice') return { answer: () => automatic as Order };
     const { seat: side, kind } = decision;
     const { player } = this.#table.settings.seats[side];
-    if (isLevel(player)) return { answer: () => this.#counsel.advise(player, side, answered) };
+    if (isLevel(player)) return { answer: () => this.#counsel.advise(player, side, answered), isComputers: true };
     const ask = this.#viewpoint.askOf({ side, kind, token, answered }, this.snapshot().confiding);
     const order =
       kind === 'orders' ? (takeErrand(this.#errands, this.#table.positionFor(side)) ?? this.#idleEnd(ask)) : automatic;
@@ -270,18 +305,19 @@ export class Session extends Store<Snapshot> implements PlaySession {
     return passesByItself(position, this.#table.positionFor(side)) ? { type: 'end' } : null;
   }
 
-  async #roll(order: OrderOf<'roll'>): Promise<Order> {
+  /** A die that was stopped for is shown by the stop that follows it. */
+  async #roll({ value: die }: OrderOf<'roll'>, isStopped: boolean): Promise<void> {
     const { position } = this.snapshot();
     // 13.8: a die for something unseen takes no time.
-    if (position.state.pending.length === 0) return order;
-    this.publish({ roll: { position, die: null } });
-    await this.#pace.wait(this.#timeFor(TUMBLE));
-    const roll = { position, die: order.value };
+    if (position.state.pending.length === 0) return;
+    const roll = { position, die };
     const { phase } = position.state;
     // A landing has its own recap.
     if (this.people.includes(sideOf(phase))) this.#ownRoll = phase === 'allied.landing' ? null : roll;
+    if (isStopped) return;
+    this.publish({ roll: { position, die: null } });
+    await this.#pace.wait(this.#timeFor(TUMBLE));
     this.publish({ roll });
     await this.#pace.wait(this.#timeFor(READ_THE_DIE));
-    return order;
   }
 }

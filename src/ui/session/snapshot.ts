@@ -7,6 +7,7 @@ import type { Position } from '../../rules/state.ts';
 import type { Side } from '../../scenario/vocabulary.ts';
 import type { Settings } from '../../table/settings.ts';
 import type { Barrier } from '../../table/undo.ts';
+import type { Explained } from '../../words/explain.ts';
 
 /** A decision that a person at this screen must make now. */
 export interface Ask {
@@ -60,6 +61,8 @@ export interface Snapshot extends Showing {
   /** The game has ended, and its last events have been shown. */
   readonly isOver: boolean;
   readonly trouble: string | null;
+  /** Where a game that is being stepped through last stopped. */
+  readonly stop?: Explained | null;
 }
 
 /** One order of a chore, worked out when its turn comes; null if there is no longer any call for it. */

@@ -8,6 +8,8 @@ const preferencesSchema = z.object({
   speed: z.enum(SPEEDS).catch('normal'),
   sound: z.boolean().catch(false),
   replayPage: z.enum(['moments', 'explanation', 'sequence']).catch('moments'),
+  stepThrough: z.boolean().catch(false),
+  largeType: z.boolean().catch(false),
 });
 
 export type Preferences = z.output<typeof preferencesSchema>;
@@ -23,12 +25,20 @@ function stored(): Preferences {
 let current = stored();
 const listeners = new Set<() => void>();
 
+/** Style sheets read it from the page's root, so that it holds on every screen. There is no page in a worker or a test. */
+function markLargeType(): void {
+  globalThis.document?.documentElement.toggleAttribute('data-large-type', current.largeType);
+}
+
+markLargeType();
+
 export function preferences(): Preferences {
   return current;
 }
 
 export function prefer(changes: Partial<Preferences>): void {
   current = { ...current, ...changes };
+  markLargeType();
   for (const listener of listeners) listener();
   try {
     localStorage.setItem(KEY, JSON.stringify(current));

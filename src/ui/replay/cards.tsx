@@ -1,0 +1,38 @@
+import type { ReactElement } from 'react';
+import type { Foretelling } from '../../words/foretell.ts';
+import { workingOf } from '../../words/working.ts';
+import { Faces, Results } from '../panel/RollCard.tsx';
+import { RuleLink } from '../rulebook/RuleLink.tsx';
+import type { Roll } from '../session/snapshot.ts';
+import { questionIn } from '../words/faces.ts';
+import './cards.css';
+
+/** What is about to happen, and why. `isUnlinked` is for a screen that nobody can click. */
+export function Next({ next, isUnlinked }: { next: Foretelling; isUnlinked?: boolean }): ReactElement {
+  return (
+    <section className="card foretelling" aria-label="Next" aria-live="polite">
+      <p className="label">Next</p>
+      <h3>{next.what}</h3>
+      <p>
+        {next.why} {isUnlinked ? <b>Rule {next.rule}</b> : <RuleLink rule={next.rule} />}
+      </p>
+    </section>
+  );
+}
+
+/** The arithmetic, and each result's chance before the die; after it, the row and column that it found. */
+export function Reckoning({ roll: { position, die } }: { roll: Roll }): ReactElement | null {
+  const question = questionIn(position);
+  if (!question) return null;
+  const { attack } = question;
+  return (
+    <section className="card reckoning" aria-label={die ? 'Die roll' : 'Chances'}>
+      {attack && <p>{workingOf(attack, position.scenario).join(' ')}</p>}
+      {attack && die ? (
+        <Results table={position.scenario.resultsTable} {...{ attack, die }} />
+      ) : (
+        <Faces {...{ question, die }} withChances />
+      )}
+    </section>
+  );
+}
