@@ -51,12 +51,15 @@ export function ProjectorBoard({ following, isTeaching }: ProjectorBoardProps): 
   const mode = bulletin.rules.camera;
   const frame = useRef<HTMLDivElement>(null);
   const { viewport, camera, stageRef } = useViewport(frame, position);
-  const [focus, width] = [useFocus(following), camera?.width ?? 0];
+  const focus = useFocus(following);
+  const { width = 0, height = 0 } = camera ?? {};
   const across = HEXES_ACROSS[isTeaching ? 'besideDiagram' : 'usual'];
   useEffect(() => {
+    // A change of size stops the camera on its way, so it sets off again.
+    if (height === 0) return;
     if (mode === 'whole') viewport?.showAll();
     else if (focus.length > 0) viewport?.follow(boxOf(board, focus), width / (across * HEX_WIDTH));
-  }, [viewport, board, mode, focus, width, across]);
+  }, [viewport, board, mode, focus, width, height, across]);
 
   return (
     <section className="board" aria-label="Board">

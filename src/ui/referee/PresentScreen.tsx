@@ -16,7 +16,7 @@ export function PresentScreen({ game, onBack }: { game: Game; onBack(): void }):
   const { isOpen } = useStore(link);
   const replay = useMemo(() => roomReplayOf(game), [game]);
   const of = game.history.length;
-  const playback = usePlayback(replay, of, false);
+  const playback = usePlayback(replay, of, false, onBack);
   const { place } = playback;
   useLayoutEffect(() => prefer({ replayPage: 'explanation' }), []);
   useEffect(() => {

@@ -1,26 +1,20 @@
-import { type ReactElement, useContext, useEffect, useEffectEvent } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import type { Stride } from '../../game/replay.ts';
 import type { Explained } from '../../words/explain.ts';
 import { RollCard } from '../panel/RollCard.tsx';
 import { usePlay } from '../play/play.ts';
-import { PointerContext } from '../play/pointer.tsx';
 import { useRouter } from '../router.ts';
 import { Next, Reckoning } from './cards.tsx';
 import { SequenceDiagram } from './SequenceDiagram.tsx';
-import { useStepKeys } from './step-keys.ts';
+import { useFreedArrows, useStepKeys } from './step-keys.ts';
 
 /** A stop in a live game, told as a replay would tell it. */
 export function StopCards({ stop }: { stop: Explained }): ReactElement {
   const { reveal } = usePlay();
   const { next, roll, hex } = stop;
-  const hasCursor = useContext(PointerContext)?.by === 'keys';
-  // A click leaves the focus on the map, which would then take the arrow keys.
-  const freeArrows = useEffectEvent((): void => {
-    if (!hasCursor) document.querySelector<HTMLElement>('.map:focus')?.blur();
-  });
+  useFreedArrows(stop);
   useEffect(() => {
     if (stop.hex) reveal([stop.hex]);
-    freeArrows();
   }, [stop, reveal]);
   return (
     <div className="stop" data-hex={hex}>
@@ -42,7 +36,7 @@ export function StepShelf({ onGoOn }: { onGoOn(stride: Stride): void }): ReactEl
   const { snapshot, isStill } = usePlay();
   const { stop, position } = snapshot;
   const back = (): void => router.review('steps');
-  useStepKeys((stride, direction) => (direction === -1 ? back() : isStill || onGoOn(stride)));
+  useStepKeys('live', (stride, direction) => (direction === -1 ? back() : isStill || onGoOn(stride)));
   const isRollNext = stop?.roll?.die === null;
   return (
     <section className="step-shelf" aria-label="Step through">

@@ -15,7 +15,7 @@ const STRIDES: Record<Stride, { back: IconName; on: IconName; keys: [string, str
 };
 
 function useTimelineKeys({ replay, goTo, step, togglePlaying }: Playback): void {
-  useStepKeys(step);
+  useStepKeys('replay', step);
   useKeys((key, event) => {
     const isOnControl = event.target instanceof Element && event.target.closest('button, a, summary');
     const run = {

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect, useRef } from 'react';
 import type { Foretelling } from '../../words/foretell.ts';
 import { workingOf } from '../../words/working.ts';
 import { Faces, Results } from '../panel/RollCard.tsx';
@@ -21,12 +21,18 @@ export function Next({ next, isUnlinked }: { next: Foretelling; isUnlinked?: boo
 }
 
 /** The arithmetic, and each result's chance before the die; after it, the row and column that it found. */
-export function Reckoning({ roll: { position, die } }: { roll: Roll }): ReactElement | null {
+export function Reckoning({ roll }: { roll: Roll }): ReactElement | null {
+  const card = useRef<HTMLElement>(null);
+  // A clicker cannot scroll.
+  useEffect(() => {
+    if (roll.die) card.current?.querySelector('tr.lit, li.lit')?.scrollIntoView({ block: 'nearest' });
+  }, [roll]);
+  const { position, die } = roll;
   const question = questionIn(position);
   if (!question) return null;
   const { attack } = question;
   return (
-    <section className="card reckoning" aria-label={die ? 'Die roll' : 'Chances'}>
+    <section ref={card} className="card reckoning" aria-label={die ? 'Die roll' : 'Chances'}>
       {attack && <p>{workingOf(attack, position.scenario).join(' ')}</p>}
       {attack && die ? (
         <Results table={position.scenario.resultsTable} {...{ attack, die }} />

@@ -3,7 +3,7 @@ import type { Die } from '../../rules/dice.ts';
 import type { Order } from '../../rules/orders.ts';
 import type { Position } from '../../rules/state.ts';
 import type { Table } from '../../table/table.ts';
-import { afterDie, beforeDie, beforeOrder, type Explained } from '../../words/explain.ts';
+import { afterDie, beforeDie, beforeOrder, type Explained, settled } from '../../words/explain.ts';
 import type { Store } from '../kit/store.ts';
 import { preferences } from '../storage/preferences.ts';
 import type { Pace } from './pace.ts';
@@ -45,12 +45,15 @@ export class Stepper {
   }
 
   /** The die that a position asked for has been played. True if it was stopped for. */
-  async after(die: Die, position: Position): Promise<boolean> {
+  async after(die: Die, asked: Position): Promise<boolean> {
     const stride = this.#strideNow();
     const hasMoreDice = this.#table.prompt?.decision.seat === 'dice' && this.#isUnderWay();
-    if (position.state.pending.length === 0 || stride === 'phase' || (stride === 'order' && hasMoreDice)) return false;
+    if (asked.state.pending.length === 0 || stride === 'phase' || (stride === 'order' && hasMoreDice)) return false;
     void this.#sitting.autosave.keep();
-    await this.#stopAt(afterDie(position, die));
+    const { position, beat } = this.#screen.snapshot();
+    this.#screen.publish({ position: settled(position, asked, beat.events) });
+    await this.#stopAt(afterDie(asked, die));
+    this.#screen.publish({ position });
     return true;
   }
 
