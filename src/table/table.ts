@@ -136,10 +136,6 @@ export class Table {
     return answerBy(this.#settings.seats[asked.seat].standing, this.positionFor(asked.seat));
   }
 
-  allowTakeBacks(takeBacks: boolean): void {
-    this.#settings = { ...this.#settings, takeBacks };
-  }
-
   /** The side's earlier decisions that it may go back to, the latest first; and then what stops it going further. */
   waysBack(side: Side): Generator<History, Barrier> {
     return waysBack(this.#game, side, this.#settings.takeBacks === true && peopleIn(this.#settings).length === 1);

@@ -195,8 +195,10 @@ test('the tools open from Learn, with no game', async ({ page }) => {
   await page.keyboard.press('Escape');
   await screen.button('Step through a battle').click();
   await expect(page.getByRole('region', { name: 'Next' })).toBeVisible();
+  await page.keyboard.press('End');
   await screen.button(/^Moments$/).click();
-  await expect(page.getByRole('region', { name: 'Key moments' })).toContainText(/DD tank \d sank/);
+  for (const promised of [/DD tank \d sank/, /strayed/, /Crab flailed/, /The fort in D6 was destroyed/])
+    await expect(screen.log).toContainText(promised);
   await screen.button(/^Back$/).click();
   await expect(page.getByRole('heading', { name: 'Learn' })).toBeVisible();
   expect(screen.errors).toEqual([]);

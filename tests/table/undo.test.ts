@@ -98,7 +98,7 @@ it('never takes a token from before an undo', () => {
 describe('take-backs', () => {
   const shot = (german: string): Table => {
     const table = tableFor(battle('allied.fire', 'tank D1, pak D4'), 7, german);
-    table.allowTakeBacks(true);
+    table.arrange((settings) => Object.assign(settings, { takeBacks: true }));
     answer(played(table, 'fire tank at pak'));
     return table;
   };

@@ -1,4 +1,5 @@
 import { type FormEvent, type ReactElement, useEffect, useState } from 'react';
+import type { HexId } from '../../hex/id.ts';
 import { type Bookmark, bound, leafFor, leavesOf } from '../../lesson/bookmarks.ts';
 import { parseLesson } from '../../lesson/lesson.ts';
 import { counted, phaseName } from '../../words/terms.ts';
@@ -11,11 +12,11 @@ import './learn.css';
 
 const NEW = '';
 
-type BookmarkSheetProps = Pick<Bookmark, 'game' | 'viewer' | 'point'> & { onClose(): void };
+type BookmarkSheetProps = Pick<Bookmark, 'game' | 'viewer'> & { readonly hex?: HexId | null; onClose(): void };
 
 /** Adds a position, with notes, to the end of one of this browser's lessons. */
 export function BookmarkSheet({ onClose, ...given }: BookmarkSheetProps): ReactElement {
-  const [{ game, viewer, point }] = useState(given);
+  const [{ game, viewer, hex }] = useState(given);
   const { scenario, state } = game.position;
   const [papers, setPapers] = useState<Paper[]>([]);
   const [into, setInto] = useState(NEW);
@@ -59,7 +60,7 @@ export function BookmarkSheet({ onClose, ...given }: BookmarkSheetProps): ReactE
         </label>
         <label>
           Hexes to ring
-          <input name="point" defaultValue={point.join(' ')} placeholder="Such as C4 D6" />
+          <input name="point" defaultValue={hex ?? ''} placeholder="Such as C4 D6" />
         </label>
         {papers.length > 0 && (
           <label>

@@ -1,8 +1,8 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { again, backward, type Cue, chosen, sceneAt, stepAt } from '../../lesson/tutor.ts';
-import { useKeys } from '../kit/shortcuts.ts';
 import { useStore } from '../kit/store.ts';
 import { usePlay } from '../play/play.ts';
+import { useFreedArrows, useStepKeys } from '../replay/step-keys.ts';
 import { RuleLink } from '../rulebook/RuleLink.tsx';
 import type { LessonSession } from './lesson-session.ts';
 import { Passage } from './Passage.tsx';
@@ -18,15 +18,6 @@ const ONWARD: Partial<Record<Cue['kind'], string>> = {
   roll: 'Roll the die',
 };
 
-function useClicker(back: () => void, on: () => void): void {
-  useKeys((key, event) => {
-    const run = { arrowleft: back, pageup: back, arrowright: on, pagedown: on }[key];
-    if (!run || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-    event.preventDefault();
-    run();
-  });
-}
-
 /** What the lesson says and asks, under the map. It is made anew for each step. */
 export function Lectern({ session }: { session: LessonSession }): ReactElement {
   const { place, isBusy } = useStore(session);
@@ -37,7 +28,8 @@ export function Lectern({ session }: { session: LessonSession }): ReactElement {
   const { say, rule, point, puzzle, choices } = stepAt(place);
   const goBack = (): void => session.goTo(backward(place) ?? again(place));
   const retry = (): void => session.goTo(again(place));
-  useClicker(goBack, () => session.goOn());
+  useStepKeys('live', (_, direction) => (direction === 1 ? session.goOn() : goBack()));
+  useFreedArrows(cue);
   useEffect(() => {
     if (point) reveal(point);
   }, [point, reveal]);

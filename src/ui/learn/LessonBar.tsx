@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Place } from '../../lesson/tutor.ts';
 import { IconButton } from '../kit/IconButton.tsx';
+import { LargeType } from '../kit/LargeType.tsx';
 import { PhaseTrack } from '../play/PhaseTrack.tsx';
 import { Tools } from '../play/Tools.tsx';
 
@@ -16,6 +17,7 @@ export function LessonBar({ place, onLeave }: { place: Place; onLeave(): void })
       <p className="lesson-progress">
         Step {at} of {all} <progress aria-hidden="true" value={at} max={all} />
       </p>
+      <LargeType />
       <Tools />
     </header>
   );

@@ -2,10 +2,12 @@ import { lazy, type ReactElement, Suspense, useState } from 'react';
 import type { Table } from '../../table/table.ts';
 import { useStore } from '../kit/store.ts';
 import { announce } from '../kit/Toast.tsx';
+import { BookmarkSheet, Hints } from '../learn/lazy.ts';
 import { NOTHING_PICKED } from '../orders/draft.ts';
 import type { Command } from '../panel/commands.ts';
 import { PostCard } from '../panel/PostCard.tsx';
 import { useRouter } from '../router.ts';
+import { viewerAt } from '../session/seating.ts';
 import type { Session } from '../session/session.ts';
 import { downloadTable } from '../storage/download.ts';
 import { prefer, usePreferences } from '../storage/preferences.ts';
@@ -34,6 +36,7 @@ export function LocalPlay({ session, table }: { session: Session; table: Table }
   const { stepThrough, largeType } = usePreferences();
   const { leave, question } = useLeaving(autosave);
   const [isPosting, setPosting] = useState(false);
+  const [isMarking, setMarking] = useState(false);
   if (ask && session.takesTurnsToLook && !confiding) return <Curtain {...{ session, ask }} />;
 
   const download = (): void => downloadTable(autosave.snapshot().slot.name, table);
@@ -46,7 +49,7 @@ export function LocalPlay({ session, table }: { session: Session; table: Table }
     },
   };
   const switchTakeBacks = (): void => {
-    session.allowTakeBacks(!settings.takeBacks);
+    session.arrange({ takeBacks: !settings.takeBacks });
     announce(TAKE_BACKS[settings.takeBacks ? 'off' : 'on']);
   };
   const switchSteps = (): void => {
@@ -58,6 +61,9 @@ export function LocalPlay({ session, table }: { session: Session; table: Table }
   const furnishings: Furnishings = {
     menu: {
       [`Switch take-backs ${settings.takeBacks ? 'off' : 'on'}`]: session.isSolo && switchTakeBacks,
+      [`Switch hints ${settings.hints ? 'off' : 'on'}`]:
+        session.isSolo && (() => session.arrange({ hints: !settings.hints })),
+      'Bookmark this position': () => setMarking(true),
       [session.isSolo ? 'Replay, or retry a turn' : 'Replay']: replay,
       [stepThrough ? 'Stop stepping through' : 'Step through, die by die']: switchSteps,
       [largeType ? 'Usual type' : 'Large type']: () => prefer({ largeType: !largeType }),
@@ -70,7 +76,12 @@ export function LocalPlay({ session, table }: { session: Session; table: Table }
     afterwards: { Replay: replay, 'After-action report': report, 'Play another': leave },
     banners: <KeepingBanners {...{ autosave, table }} />,
     shelf: <Suspense>{stepThrough && <StepShelf onGoOn={(stride) => session.goOn(stride)} />}</Suspense>,
-    cards: <Suspense>{stop ? <StopCards stop={stop} /> : <PostCard onDownload={download} />}</Suspense>,
+    cards: (
+      <Suspense>
+        {stop ? <StopCards stop={stop} /> : <PostCard onDownload={download} />}
+        {settings.hints && <Hints />}
+      </Suspense>
+    ),
     prompt: stop && {
       ...promptFor({ ...snapshot, position: stop.roll?.position ?? snapshot.position }, NOTHING_PICKED, [], false),
       hint: 'Right or Page Down goes on. Left looks back.',
@@ -81,6 +92,15 @@ export function LocalPlay({ session, table }: { session: Session; table: Table }
   return (
     <PlayScreen {...{ session, furnishings }}>
       {isPosting && <PostSheet onClose={() => setPosting(false)} />}
+      <Suspense>
+        {isMarking && (
+          <BookmarkSheet
+            game={table.game}
+            viewer={confiding ?? viewerAt(table.settings)}
+            onClose={() => setMarking(false)}
+          />
+        )}
+      </Suspense>
       {question}
     </PlayScreen>
   );

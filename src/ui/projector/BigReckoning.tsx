@@ -1,10 +1,10 @@
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import { modifierOf } from '../../rules/attack.ts';
+import { questionIn } from '../../words/faces.ts';
 import { figure, signed } from '../../words/terms.ts';
 import { Tumbler } from '../panel/RollCard.tsx';
 import { Reckoning } from '../replay/cards.tsx';
 import type { Roll } from '../session/snapshot.ts';
-import { questionIn } from '../../words/faces.ts';
 
 const SIZES = ['1em', '0.92em', '0.84em', '0.76em', '0.68em', '0.6em'];
 

@@ -4,6 +4,7 @@ import { openGame } from '../../game/save.ts';
 import { findUnit } from '../../rules/lookup.ts';
 import type { MenuItems } from '../kit/Menu.tsx';
 import { useStore } from '../kit/store.ts';
+import { BookmarkSheet } from '../learn/lazy.ts';
 import type { Link } from '../night/link.ts';
 import { useChair, useWakeLock } from '../night/use-chair.ts';
 import { waitingPrompt } from '../night/words.ts';
@@ -42,7 +43,7 @@ function toolPrompt({ tool, hex, lifted, following }: Desk): Prompt | null {
   );
 }
 
-type Review = 'rewind' | 'present' | 'report';
+type Review = 'rewind' | 'present' | 'report' | 'bookmark';
 
 type Aside = { readonly name: 'rulings' | 'room' | 'handouts' } | { readonly name: Review; readonly game: Game };
 
@@ -82,6 +83,7 @@ export function Console({ link, projection, banners, menu, sheets, children }: C
     menu: {
       'Print briefings and charts': open('handouts'),
       'Step through on the projector': review('present'),
+      'Bookmark this position': review('bookmark'),
       ...reviews,
       'Download the save': withSave((save) => downloadSave(title, save)),
       ...menu,
@@ -129,6 +131,11 @@ export function Console({ link, projection, banners, menu, sheets, children }: C
   return (
     <DeskContext value={desk}>
       <Suspense>{(aside && screens[aside.name]) ?? <PlayScreen {...{ session, furnishings }} />}</Suspense>
+      <Suspense>
+        {aside?.name === 'bookmark' && (
+          <BookmarkSheet game={aside.game} viewer="referee" hex={desk.hex} onClose={back} />
+        )}
+      </Suspense>
       {aside?.name === 'rulings' && <RulingsSheet onRewind={review('rewind')} onClose={back} />}
       {aside?.name === 'room' && <RoomSheet onClose={back} />}
       {children}

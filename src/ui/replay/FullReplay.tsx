@@ -7,6 +7,7 @@ import { Question } from '../kit/Question.tsx';
 import { useRouter } from '../router.ts';
 import { usePlayback } from './playback.ts';
 import { ReplayLayout } from './ReplayLayout.tsx';
+import { ReplayTools } from './ReplayTools.tsx';
 
 interface FullReplayProps {
   readonly game: Game;
@@ -35,7 +36,7 @@ export function FullReplay({ game, settings, title, own, lookBack }: FullReplayP
     setWanted(null);
   };
   return (
-    <ReplayLayout {...{ title, playback }}>
+    <ReplayLayout {...{ title, playback }} tools={<ReplayTools {...{ game, viewer, playback }} />}>
       <fieldset className="toggles">
         <legend>As known to</legend>
         {(Object.entries(viewers) as [Viewer, string][]).map(([it, name]) => (

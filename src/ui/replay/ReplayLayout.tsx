@@ -25,13 +25,16 @@ interface ReplayLayoutProps {
   readonly playback: Playback;
   /** Key moments that are still to come are left out, so as not to spoil them. */
   readonly keepsSuspense?: boolean;
+  /** At the end of the top bar. */
+  readonly tools?: ReactNode;
   /** What goes at the foot of the panel. */
   readonly children: ReactNode;
   /** By default, to whatever the replay was opened from. */
   onBack?(): void;
 }
 
-export function ReplayLayout({ title, playback, keepsSuspense, children, onBack }: ReplayLayoutProps): ReactElement {
+export function ReplayLayout({ title, playback, ...props }: ReplayLayoutProps): ReactElement {
+  const { keepsSuspense, tools, children, onBack } = props;
   const router = useRouter();
   const { replay, index, showing, isPlaying } = playback;
   const { position } = showing;
@@ -62,6 +65,7 @@ export function ReplayLayout({ title, playback, keepsSuspense, children, onBack 
             {scenario.sides.allied} score <b>{figure(scoreOf(position))}</b>
           </p>
           <LargeType />
+          {tools}
         </header>
         <PointerProvider>
           <main className="play-board">

@@ -1,10 +1,10 @@
 import { type ReactElement, useEffect, useRef } from 'react';
+import { questionIn } from '../../words/faces.ts';
 import type { Foretelling } from '../../words/foretell.ts';
 import { workingOf } from '../../words/working.ts';
 import { Faces, Results } from '../panel/RollCard.tsx';
 import { RuleLink } from '../rulebook/RuleLink.tsx';
 import type { Roll } from '../session/snapshot.ts';
-import { questionIn } from '../../words/faces.ts';
 import './cards.css';
 
 /** What is about to happen, and why. `isUnlinked` is for a screen that nobody can click. */

@@ -5,7 +5,7 @@ import type { Stride } from '../../game/replay.ts';
 import type { Order, OrderOf } from '../../rules/orders.ts';
 import { type Refusal, RuleError } from '../../rules/refusal.ts';
 import { type Side, sideOf } from '../../scenario/vocabulary.ts';
-import { peopleIn } from '../../table/settings.ts';
+import { peopleIn, type Settings } from '../../table/settings.ts';
 import type { StandingOrder } from '../../table/standing-orders.ts';
 import type { Prompt, Table } from '../../table/table.ts';
 import { READ_THE_DIE, TUMBLE, timeToShow } from '../../table/tempo.ts';
@@ -104,8 +104,8 @@ export class Session extends Store<Snapshot> implements PlaySession {
     this.#showSettings();
   }
 
-  allowTakeBacks(isAllowed: boolean): void {
-    this.#table.allowTakeBacks(isAllowed);
+  arrange(aids: Pick<Settings, 'takeBacks' | 'hints'>): void {
+    this.#table.arrange((settings) => Object.assign(settings, aids));
     this.#showSettings();
   }
 

@@ -51,7 +51,7 @@ export interface Showing {
 
 /** All that the screen may show of a game being played. */
 export interface Snapshot extends Showing {
-  readonly settings: Pick<Settings, 'seats' | 'takeBacks' | 'post'>;
+  readonly settings: Pick<Settings, 'seats' | 'takeBacks' | 'hints' | 'post'>;
   /** In a game by file, the side that must be sent it. */
   readonly awaited: Side | null;
   /** Null while orders are being carried out. */

@@ -57,12 +57,14 @@ export function TitleScreen(): ReactElement {
           <button type="button" className="grand" onClick={() => router.go('learn')}>
             Learn <small>Ten short lessons, alone or with a class</small>
           </button>
-          <button type="button" className="grand" onClick={() => setCompany('two')}>
-            Two players <small>At this screen, or by file</small>
-          </button>
-          <button type="button" className="grand" onClick={() => setCompany('referee')}>
-            Referee a game <small>A game night, with a projector</small>
-          </button>
+          <div className="title-pair">
+            <button type="button" className="grand" onClick={() => setCompany('two')}>
+              Two players <small>Here, or by file</small>
+            </button>
+            <button type="button" className="grand" onClick={() => setCompany('referee')}>
+              Referee a game <small>With a projector</small>
+            </button>
+          </div>
           {isBlocked && (
             <p className="refusal title-complaint" role="alert">
               This browser is not letting H-Hour keep games. Download your save from the menu before you leave.
