@@ -75,7 +75,7 @@ program
 
 program
   .command('check')
-  .description('read a scenario, map, unit table or save, and say what is wrong with it')
+  .description('read a scenario, map, unit table, lesson or save, and say what is wrong with it')
   .argument('<file>')
   .option('--json', 'print what was understood')
   .action(checkCommand);
