@@ -47,7 +47,7 @@ scenes:
               reply: "Yes. Movement is at the bottom right, so it has 8 points to the riflemen's 2.",
             }
       - say: >-
-          A unit pays points for each hex that it enters, and open ground costs 1. **Click the riflemen**, and numbers
+          A unit pays points for each hex that it enters, and open, **clear** ground costs 1. **Click the riflemen**, and numbers
           show what it costs to reach each hex. Then **click B4**.
         point: B4
         rule: "4.1"
@@ -58,19 +58,19 @@ scenes:
               say: "That is the tank, whose turn will come. Click the riflemen in B2 first.",
             }
         wrong: They could go there, but this time send them to the ringed hex, B4.
-        after: Two hexes of open ground cost both their points. They get them back next turn.
-      - say: Ground changes the cost, as the panel shows. How many hexes of road would the tank's 8 points buy?
+        after: Two clear hexes cost both their points, which they get back next turn. The arrow on the counter shows that it has moved.
+      - say: Ground changes the cost, as the panel shows. A tank is **armour**. How many hexes of road would its 8 points buy?
         show: costs
         rule: "4.1"
         choices:
           - { text: "4", reply: "That would be woods, at 2 a hex. Look for the road in the panel." }
-          - { text: "8", reply: "That would be open ground, at 1 a hex. A road is cheaper." }
+          - { text: "8", reply: "That would be clear ground, at 1 a hex. A road is cheaper." }
           - { text: "16", right: true, reply: "Yes. Each step along a road costs only ½." }
-      - say: "**Click the tank**, and drive it along the road to the village in C8."
-        point: C8
-        do: { type: move, unit: tank, hex: C8 }
-        wrong: Go all the way in one order. With the tank picked, click C8.
-        after: Seven hexes for 3½ points. A unit may stop, and spend the rest later in the same phase.
+      - say: "**Click the tank**, and drive it along the road to the edge of the village, in D7."
+        point: D7
+        do: { type: move, unit: tank, hex: D7 }
+        wrong: Go all the way in one order. With the tank picked, click D7.
+        after: Six hexes for 3 points. A unit may stop, and spend the rest later in the same phase.
       - say: >-
           A **turn** is a fixed run of **phases**. The Germans fire, move and assault, and then the British do. You have
           finished moving, so press **End movement phase**.
@@ -79,7 +79,7 @@ scenes:
         until: allied.movement
         show: sequence
         wrong: The tank has gone far enough. Press End movement phase, in the panel.
-        after: Phases with nothing to do pass by themselves, so it is already your movement phase of turn 2.
+        after: A phase ends by itself when you have nothing left to do in it, so it is already your movement phase of turn 2. Watch the top bar.
 
   - scenario:
       units:
@@ -94,5 +94,5 @@ scenes:
           solution:
             - { type: move, unit: rifle, hex: D4 }
             - { type: move, unit: rifle, hex: C8 }
-        wrong: Two turns have gone. Open ground gives them only four hexes in that time, but a road costs half as much.
+        wrong: Two turns have gone. Clear ground gives them only four hexes in that time, but a road costs half as much.
         after: The longer way was the quicker. You can now read any counter, and move it.

@@ -52,8 +52,8 @@ scenes:
         wrong: Send them up the bluff at the ringed hex, C3.
         after: One hex took their whole turn. Other slopes double the cost of the hex that you climb into.
       - say: >-
-          C2 is two levels above the sand, which makes a **cliff**. The tank is right beside it, with all 8 points. What
-          would it cost to climb?
+          Each hex has a height, or **level**. A step of one level can be climbed, but two at once make a **cliff**. C2 is
+          two levels above the sand. What would it cost the tank beside it to climb?
         point: C2
         rule: "4.2"
         choices:
@@ -67,7 +67,7 @@ scenes:
       - say: >-
           The tank can go round by the gap in C5, or straight up the bluff. **Click the tank** and compare the numbers,
           then **send it to D4**. It takes the cheapest way by itself.
-        point: D4
+        point: [C5, D4]
         do: { type: move, unit: tank, hex: D4 }
         wrong: It could stop there, but this time take it right off the beach, to D4.
         after: Over the bluff cost 6 points. Round by the sand would have cost 7.

@@ -36,6 +36,7 @@ scenes:
         point: B6
         do: { type: stage, unit: dd, hex: B6 }
         wrong: Boats are safer spread out. Put the tank in B6.
+        after: It swims there by itself.
       - say: The wave is in place. Press **End staging phase**.
         do: { type: end }
         until: allied.landing

@@ -42,11 +42,11 @@ scenes:
           - {
               text: The machine gun in D8,
               right: true,
-              reply: "Yes, its letter is I. It must wait for men on the sand.",
+              reply: "Yes, its letter is I. The guns will show odds such as 4-1, which the next lesson explains. Higher is better.",
             }
       - say: >-
           A shot may find the wrong boat. On **1 or 2** it strikes the one that you chose; on **3 or 4**, the next to the
-          west; on **5 or 6**, the next to the east. **Click the 88, then the engineers' boat**, and press **Fire**.
+          west; on **5 or 6**, the next to the east. **Click the 88, then the boat in B5**, and press **Fire**.
         point: [E6, B5]
         rule: "8.3"
         do: { type: fire, units: [gun], targets: [sappers] }
@@ -62,13 +62,13 @@ scenes:
           the water that it adds 2. The shot missed.
       - say: >-
           The riflemen are at the west end of the line, so a shot that strays west still strikes them. **Click the 75 mm
-          gun, then their boat**, and press **Fire**.
+          gun, then B3**, and press **Fire**.
         point: [D3, B3]
         rule: "8.3"
         do: { type: fire, units: [pak], targets: [rifle] }
         dice: [{ face: 3, predict: likeliest }, 4]
         wrong: Aim at the boat on the end, in B3.
-        after: The stripes show that they are **dispersed**, or shaken. They must still land, but can do nothing else this turn.
+        after: The result DD has nothing to do with the tanks. It means **dispersed**, or shaken, as the stripes show. They must still land, but can do no more this turn.
 
   - side: german
     scenario:

@@ -23,7 +23,7 @@ scenes:
     steps:
       - say: >-
           Every attack is settled on this one table. Your attack against their defence gives the **odds**, which choose
-          the column. One die chooses the row. **Low dice are good** for the attacker.
+          the column. One die chooses the row, and cover can add to it. **Low dice are good** for the attacker.
         show: table
         rule: "6.5"
       - say: >-
@@ -60,7 +60,7 @@ scenes:
         - { id: reserve, type: ost, turn: 2, enter: [E9] }
     steps:
       - say: >-
-          Men and guns are **soft** targets. Class A is halved against them, but class H (high explosive) is not. The
+          Tanks are armoured, but men, guns and trucks are **soft** targets. Class A is halved against them, but class H (high explosive) is not. The
           Sherman has 10 A and the Centaur 13 H. What do they make together against the grenadiers?
         point: [B2, D2, C6]
         rule: "6.2"

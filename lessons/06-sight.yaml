@@ -37,7 +37,7 @@ scenes:
           - { text: Both, reply: "Follow row C from the Firefly to the Panzer. What is in C4?" }
       - say: >-
           You never have to guess. Press the **eye** in the top bar, or S, and click any hex: all that it cannot see goes
-          dark. From a hill, you can see over some woods. Try it, and then go on.
+          dark. A hill sees over some woods, and fire up at it is halved. Try the tool, and then go on.
         rule: "5.3"
       - say: Only targets in sight get a red ring. **Click the StuG**, and press **Fire**.
         do: { type: fire, units: [tank], targets: [stug] }
@@ -73,13 +73,13 @@ scenes:
       units:
         - { id: tank, type: centaur, name: Centaur, hex: D2 }
         - { id: bren, type: bren-carrier, name: Bren carrier, hex: B2 }
-        - { id: lorry, type: lorry, name: Lorry, hex: A3 }
+        - { id: lorry, type: lorry, name: Truck, hex: A3 }
         - { id: gun, type: 50mm-anti-tank, name: Hidden gun, hex: C8 }
         - { id: reserve, type: ost, turn: 2, enter: [E9] }
     steps:
       - say: >-
           There is one other way to find a concealed unit: put an **observer next to it**. Any unit will do, except a
-          truck. Then everyone with a line of sight may fire.
+          truck, which is unarmed (class C). Then everyone with a line of sight may fire.
         point: C8
         rule: "5.4"
       - say: >-
@@ -96,5 +96,5 @@ scenes:
             - { type: move, unit: tank, hex: B3 }
             - { type: end }
             - { type: fire, units: [tank], targets: [gun] }
-        wrong: The gun is still there. It takes an observer next to it, not the lorry, and a clear line from the Centaur.
+        wrong: The gun is still there. It takes an observer next to it, not the truck, and a clear line from the Centaur.
         after: Someone must go close. In a real game, send whoever you can best afford to lose.

@@ -22,8 +22,8 @@ scenes:
         - { id: pioneers, type: pioneer, name: Pioneers, hex: D6 }
     steps:
       - say: >-
-          On turns 1, 3, 5 and so on, the warships give the British **50 points** of attack. They can fire at any hex
-          that is in sight of the sea, or of one of your units.
+          On turns 1, 3, 5 and so on, the warships give the British some points of attack: **50** here. They shell a
+          whole hex, so it need only be in sight of the sea or of your men, and concealment is no shelter.
         rule: "7.5"
       - say: >-
           Shells fall on a hex, and are **shared** among all the units in it. There are two Germans in D6. What would 50
@@ -83,7 +83,7 @@ scenes:
         - { id: reserve, type: ost, turn: 3, enter: [E9] }
     steps:
       - say: >-
-          The ships may **split** their 50 points between two attacks, with the slider in the panel. **Eliminate both
+          The ships may **split** their 50 points between two attacks: click a target, and set the slider. **Eliminate both
           Germans.** Every die will be a 4: on target, but deadly only at 4-1.
         rule: "7.5"
         until: allied.movement

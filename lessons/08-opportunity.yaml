@@ -25,7 +25,7 @@ scenes:
     steps:
       - say: >-
           You are the Germans, with a gun in the woods. It is the British turn, but you need not wait for yours: you may
-          fire at a unit **as it moves**. Here comes a tank.
+          fire at a unit **as it moves**, or as it lands. Here comes a tank.
         point: [C2, C8]
         rule: "10.1"
         watch: [{ type: move, unit: tank, path: [C3, C4, C5, D5, E6] }]
@@ -44,7 +44,7 @@ scenes:
         wrong: It will not get better than this, and the tank is making for the village. Press Fire.
         after: Patience paid. Even a dispersal would have stopped it where it was.
       - say: >-
-          The shot has a price. The gun **gives up its next turn**, and takes no more opportunity fire until that has
+          The hourglass shows the shot's price. The gun **gives up its next turn**, and takes no more opportunity fire until that has
           gone. What can it do if the second tank drives up now?
         point: [B1, C8]
         rule: "10.4"

@@ -51,6 +51,7 @@ scenes:
         rule: "9.4"
         do: { type: move, unit: crab, hex: D3 }
         wrong: The Crab is in C3. Drive it into the mines in D3.
+        after: Anyone else would have had to stop here.
       - say: Clearing them costs half its points. With the Crab picked, press **Flail the mines** on its card.
         point: D3
         rule: "9.4"
@@ -62,11 +63,13 @@ scenes:
         rule: "9.6"
         do: { type: bridge, unit: bridger, hex: D5 }
         wrong: It must not move first. Click the bridgelayer in C5, and then the trench in D5.
+        after: It drives on to its bridge, and others can follow. It carries three.
       - say: The **Bobbin** unrolls a carpet that makes sand or a bluff as quick as open ground. **Click it**, and press **Lay a carpet**.
         point: B7
         rule: "9.7"
         do: { type: carpet, unit: bobbin }
         wrong: Click the Bobbin in B7, and press the button on its card.
+        after: That costs it nothing. It carries three.
       - say: >-
           The engineers in D8 are standing in mines. They may try to lift them in the assault phase, and succeed on a 1
           or 2. If they fail, the mines attack at 2-1 in the German fire phase. Watch.

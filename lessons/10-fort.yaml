@@ -54,6 +54,7 @@ scenes:
         rule: "11.2"
         do: { type: end }
         wrong: They are next to the fort already, and together. Press End movement phase.
+        after: This is the assault phase. It comes only if someone can reach odds of 1-4.
       - say: >-
           An assault takes 2 off the die, and engineers with infantry from the same hex go one column up. **Click the
           fort**, with both units ticked, and press **Assault**.
@@ -64,7 +65,7 @@ scenes:
         wrong: They must go in together. Tick both.
         after: Only 7 against 20, but shaken men cannot hold a fort. Fire first, and then assault.
       - say: >-
-          Killing is not winning. The flag marks an **objective**, which is worth points to the British only once a unit
+          Killing is not winning. The black cross marks an **objective**, which is worth points to the British only once a unit
           has entered it. It is turn 2, so **move the commandos in**: they are in the pile in C7.
         point: D7
         rule: "12.1"
@@ -75,7 +76,7 @@ scenes:
               say: "Those are the engineers. Click the pile again, or pick the commandos in the panel's list.",
             }
         wrong: Move the commandos from C7 into D7.
-        after: It is yours until a German enters it. The score after the last turn decides the game.
+        after: It is yours until a German enters it. Objectives make most of the score, and each side's losses the rest.
 
   - scenario:
       start: { phase: allied.movement }

@@ -104,10 +104,17 @@ export class Replay {
     return !hasFog(scenario) || this.#viewer === 'referee' || state.result !== null;
   }
 
+  /** For the referee's eyes: the game at a frame, or as it would stand had the frame's die shown `value`. */
+  gameAt(index: number, value: Die | null): Game {
+    const { history } = this.frame(index);
+    return value
+      ? play(gameAt(this.#game, history.earlier ?? history), { type: 'roll', value })
+      : gameAt(this.#game, history);
+  }
+
   /** What would have followed at once, by today's rules, had a frame's die shown another face. */
   supposing(index: number, value: Die): { position: Position; events: GameEvent[] } {
-    const { history } = this.frame(index);
-    const { position, history: other } = play(gameAt(this.#game, history.earlier ?? history), { type: 'roll', value });
+    const { position, history: other } = this.gameAt(index, value);
     return { position: known(position, this.#viewer), events: eventsSeenBy(other.step.events, this.#viewer) };
   }
 

@@ -14,3 +14,8 @@ export function rowLetters(row: number): string {
 export function hexId(row: number, column: number): HexId {
   return `${rowLetters(row)}${column + 1}`;
 }
+
+/** The ids in a list as someone would type it, whether or not they are hexes. */
+export function hexesIn(typed: string): HexId[] {
+  return typed.toUpperCase().match(/[^\s,;]+/g) ?? [];
+}

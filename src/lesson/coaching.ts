@@ -43,7 +43,7 @@ const gunnery: Coach = function* (position, own) {
     };
   else if (attacks.length > 0)
     yield {
-      text: 'No shot reaches 2-1, and whoever fires cannot move. It is often better to end the phase and close in.',
+      text: 'No shot reaches 2-1. Whoever fires can neither move nor assault this turn, so fire only with those who will stay put.',
       rule: '3.5',
     };
   for (const unit of own.filter((it) => canAct(position, it, ['demolish'])))
@@ -78,7 +78,15 @@ const marching: Coach = function* (position, own) {
         hex: fort.hex,
       };
   }
-  yield { text: 'Point at a hex before you click. The path shows where the enemy could fire at you.', rule: '10.2' };
+  const [prize] = objectives.filter(({ holder }) => holder !== own[0]?.side).sort((a, b) => b.points - a.points);
+  const aim = prize
+    ? `Press on to ${prize.name ?? 'the objective'} in ${prize.hex}, worth ${counted(prize.points, 'point')}. `
+    : '';
+  yield {
+    text: `${aim}Point before you click: the path shows where the enemy could fire.`,
+    rule: '10.2',
+    hex: prize?.hex,
+  };
 };
 
 const storming: Coach = function* (position, own) {
@@ -104,7 +112,7 @@ export function hintsFor(position: Position): Hint[] {
   if (isDue(position, 'stage'))
     return [
       {
-        text: 'Spread the boats out, and away from any hex with a red figure. The suggested plan is a sound one.',
+        text: 'Keep the boats away from any hex with a red figure, which warns of a block. The suggested plan does.',
         rule: '8.1',
       },
     ];

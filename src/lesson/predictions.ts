@@ -34,7 +34,7 @@ export function predictionIn(position: Position, predict: Throw['predict']): Pre
     const choices = outcomes.map(({ text, faces }) => {
       const [right, share] = [faces.length === most, `${counted(faces.length, 'face')} of the six`];
       const reply = right
-        ? `Yes. **${text}** comes up on ${share}. Now see what the die does.`
+        ? `Right, on ${share}: **${text}**. Now see what the die does.`
         : `That needs ${facesText(faces)}: only ${share}.`;
       return { text, right, reply };
     });
@@ -43,7 +43,7 @@ export function predictionIn(position: Position, predict: Throw['predict']): Pre
   const choices = outcomes.map(({ text, faces }) => {
     const right = faces.includes(predict);
     const reply = right
-      ? `Yes. **${text}** is what ${facesText(faces)} brings. Now see what the die does.`
+      ? `Right. On ${facesText(faces)}: **${text}**. Now see what the die does.`
       : `That needs ${facesText(faces)}.${howToRead(asked, predict)}`;
     return { text, right, reply };
   });

@@ -6,6 +6,7 @@ import { DIE_FACES, type Die } from '../rules/dice.ts';
 import type { Order } from '../rules/orders.ts';
 import type { Position } from '../rules/state.ts';
 import { answerBy } from '../table/standing-orders.ts';
+import { phaseName } from '../words/terms.ts';
 import { allHold } from './goals.ts';
 import type { Lesson, Scene } from './lesson.ts';
 import { fits, orderFor } from './patterns.ts';
@@ -38,7 +39,10 @@ export interface Place {
   /** The step is being done for the learner. */
   readonly isShown: boolean;
   readonly rolled: number;
+  /** The order asked for has been given; or, where none is named, any but End. */
   readonly hasActed: boolean;
+  /** A phase of the learner's has just ended by itself, so a habitual End would throw away the next. */
+  readonly hasPassed: boolean;
   /** The step's `until` has come. */
   readonly isLate: boolean;
 }
@@ -60,6 +64,7 @@ const UNBEGUN = {
   isShown: false,
   rolled: 0,
   hasActed: false,
+  hasPassed: false,
   isLate: false,
 } as const;
 
@@ -116,7 +121,8 @@ function interruption(place: Place): Cue | null {
 function turnOfPlay(place: Place): Cue {
   if (decision(place.game)?.seat !== sceneAt(place).side) return scripted(place, 'enemy') ?? idling(place);
   const isIdle = hasNothingToDo(ownPosition(place)) && stepAt(place).do?.type !== 'end';
-  return scripted(place, 'script') ?? (isIdle ? idling(place) : { kind: place.isShown ? 'broken' : 'order' });
+  const passing: Cue = { kind: 'automatic', order: { type: 'end' }, rest: { hasPassed: true } };
+  return scripted(place, 'script') ?? (isIdle ? passing : { kind: place.isShown ? 'broken' : 'order' });
 }
 
 /** Works out what is wanted, once a step with orders in it is under way. */
@@ -166,7 +172,7 @@ function played(place: Place, order: Order): Place {
     game,
     word: null,
     rolled: place.rolled + Number(order.type === 'roll'),
-    hasActed: place.hasActed || (isOwn && wanted !== undefined && fits(order, wanted, place.game.position)),
+    hasActed: place.hasActed || (wanted ? isOwn && fits(order, wanted, place.game.position) : order.type !== 'end'),
     isLate: place.isLate || game.history.step.events.some((it) => it.type === 'phase-began' && it.phase === until),
   });
 }
@@ -175,7 +181,13 @@ function played(place: Place, order: Order): Place {
 export function ordered(place: Place, order: Order): Place {
   const { do: wanted, slips = [], wrong = NOT_THAT } = stepAt(place);
   const { position } = place.game;
-  if (!wanted || fits(order, wanted, position)) return played(place, order);
+  const heeded = { ...place, hasPassed: false };
+  if (!wanted && place.hasPassed && order.type === 'end') {
+    const now = `the ${phaseName(position.scenario, position.state.phase)} phase of turn ${position.state.turn}`;
+    const text = `The last phase ended by itself. This is ${now}, and you have given no order in it. Press End again to skip it.`;
+    return { ...heeded, word: { text, isRight: false } };
+  }
+  if (!wanted || fits(order, wanted, position)) return played(heeded, order);
   const text = slips.find((slip) => fits(order, slip.order, position))?.say ?? wrong;
   return { ...place, word: { text, isRight: false } };
 }
@@ -208,9 +220,10 @@ export function onward(place: Place): Place | null {
   }
 }
 
-/** The start of the step before. Null at the first. */
+/** The start of this step if anything has been played in it, and otherwise of the one before. Null at the first. */
 export function backward(place: Place): Place | null {
   const { lesson, scene, openings } = place;
+  if (place.hasActed || place.rolled > 0) return again(place);
   if (openings.length > 1) return opened(lesson, scene, openings.slice(0, -1));
   if (scene === 0) return null;
   let earlier = atScene(lesson, scene - 1);

@@ -61,13 +61,13 @@ export function questionIn(position: Position): Question | null {
     case 'landing':
       if (top.step === 'swim') {
         return {
-          title: `Does ${name(top.unit)} stay afloat?`,
+          title: `Will ${name(top.unit)} stay afloat?`,
           rule: '8.5',
           meaningOf: (die) => (sinks(die) ? 'It sinks' : 'It swims in'),
         };
       }
       return {
-        title: `Where does ${name(top.unit)} come in?`,
+        title: `Where will ${name(top.unit)} come in?`,
         rule: '8.6',
         meaningOf(die) {
           const hex = driftedHex(board.shoreline, top.hex, die);
@@ -90,7 +90,7 @@ export function questionIn(position: Position): Question | null {
       };
     case 'clearing':
       return {
-        title: `Does ${name(top.unit)} clear the ${top.marker}?`,
+        title: `Will ${name(top.unit)} clear the ${top.marker}?`,
         rule: '9.3',
         meaningOf: (die) => (clears(die) ? 'Cleared' : 'Not this time'),
       };

@@ -48,28 +48,31 @@ const FORETELLERS: { [Type in GameEvent['type']]: Foreteller<Type> | null } = {
     'Nothing is final until the works are finished.',
   ],
   assigned: ({ unit, turn, hex }, { names }) => [
-    `${names(unit)} is given ${hex} on turn ${turn}.`,
+    `${names(unit)} will be given ${hex} on turn ${turn}.`,
     'The plan binds each boat to its wave and its sea hex.',
   ],
   unassigned: ({ unit }, { names }) => [
-    `${names(unit)} is taken out of the plan.`,
+    `${names(unit)} will be taken out of the plan.`,
     'Nothing is final until the plan is.',
   ],
-  withdrawn: ({ unit }, { names }) => [`${names(unit)} is taken off the map.`, 'Nothing is final until the set-up is.'],
+  withdrawn: ({ unit }, { names }) => [
+    `${names(unit)} will be taken off the map.`,
+    'Nothing is final until the set-up is.',
+  ],
   deployed: ({ unit, hex }, { names }) => [
-    `${names(unit)} sets up in ${hex}.`,
+    `${names(unit)} will set up in ${hex}.`,
     'The Germans choose their places before the first boat is seen.',
   ],
   moved: ({ unit, hex, cost }, { names }) => [
-    `${names(unit)} moves, first to ${hex} for ${counted(cost, 'point')}.`,
+    `${names(unit)} will move, first to ${hex} for ${counted(cost, 'point')}.`,
     'Each hex costs movement points by its ground, and more uphill.',
   ],
   loaded: ({ unit, carrier }, { names }) => [
-    `${names(carrier)} takes on ${names(unit)}.`,
+    `${names(carrier)} will take on ${names(unit)}.`,
     'Loading costs the carrier movement points, and the passenger then shares its fate.',
   ],
   unloaded: ({ unit, carrier }, { names }) => [
-    `${names(carrier)} sets down ${names(unit)}.`,
+    `${names(carrier)} will set down ${names(unit)}.`,
     'A unit that unloads does nothing else that turn.',
   ],
   fired: ({ units, targets }, { names }) => [
@@ -93,11 +96,11 @@ const FORETELLERS: { [Type in GameEvent['type']]: Foreteller<Type> | null } = {
     'The odds choose the column of the results table, and the die the row.',
   ],
   plotted: ({ unit, hex }, { names }) => [
-    `${names(unit)} plots fire on ${hex}.`,
+    `${names(unit)} will plot fire on ${hex}.`,
     'Indirect fire is aimed in secret at an observed hex, and falls next turn on whoever is there.',
   ],
   'plot-cancelled': ({ unit }, { names }) => [
-    `${names(unit)} cancels its plot.`,
+    `${names(unit)} will cancel the plot.`,
     'That frees it for next turn, and counts as having fired in this one.',
   ],
   'naval-called': ({ hex, points }) => [
@@ -115,7 +118,7 @@ const FORETELLERS: { [Type in GameEvent['type']]: Foreteller<Type> | null } = {
     'Each face is one of the six neighbouring hexes.',
   ],
   staged: ({ unit, hex }, { names }) => [
-    `${names(unit)} is put offshore in ${hex}.`,
+    `${names(unit)} will be put offshore in ${hex}.`,
     'Boats wait at sea for a turn, in sight of the guns, before they land.',
   ],
   'boat-struck': ({ declared }, { names }) => [
@@ -123,39 +126,39 @@ const FORETELLERS: { [Type in GameEvent['type']]: Foreteller<Type> | null } = {
     'A shot at a boat may strike its neighbour in the line.',
   ],
   'ran-in': ({ unit, hex }, { names }) => [
-    `${names(unit)} runs in, aiming at ${hex}.`,
+    `${names(unit)} will run in, aiming at ${hex}.`,
     'A boat aims at a shoreline hex that touches its own.',
   ],
   swam: ({ unit }, { names }) => [
-    `A die says whether ${names(unit)} stays afloat.`,
+    `A die says whether ${names(unit)} will stay afloat.`,
     'A DD tank swims in with no landing craft, and the sea may swamp it.',
   ],
   drifted: ({ unit }, { names }) => [
-    `A die says where ${names(unit)} comes in.`,
+    `A die says where ${names(unit)} will come in.`,
     'The tide sets east, and a boat that drifts on to a block is lost.',
   ],
   eliminated: ({ unit, hex }, { names }) => [
-    `${names(unit)} is given up in ${hex}.`,
+    `${names(unit)} will be given up in ${hex}.`,
     'A hex with too many units in it must lose one.',
   ],
   'clearing-tried': ({ unit, marker }, { names }) => [
-    `A die says whether ${names(unit)} clears the ${marker}.`,
+    `A die says whether ${names(unit)} will clear the ${marker}.`,
     'Engineers may try once a turn, in place of an assault.',
   ],
   flailed: ({ unit, hex }, { names }) => [
-    `${names(unit)} flails the mines in ${hex}.`,
+    `${names(unit)} will flail the mines in ${hex}.`,
     'A flail clears its own hex for half its movement, with no die.',
   ],
   demolished: ({ unit, hex }, { names }) => [
-    `${names(unit)} demolishes the block in ${hex}.`,
+    `${names(unit)} will demolish the block in ${hex}.`,
     'An AVRE destroys a block next to it in place of firing, with no die.',
   ],
   bridged: ({ unit, hex }, { names }) => [
-    `${names(unit)} lays a bridge in ${hex}.`,
+    `${names(unit)} will lay a bridge in ${hex}.`,
     'A bridge takes vehicles over a trench or a stream, and laying it takes the whole move.',
   ],
   carpeted: ({ unit, hex }, { names }) => [
-    `${names(unit)} lays a carpet in ${hex}.`,
+    `${names(unit)} will lay a carpet in ${hex}.`,
     'A carpet makes soft beach or bluff as quick to enter as clear ground.',
   ],
   overridden: () => ['The referee steps in.', 'A referee may override the game at any decision.'],

@@ -83,6 +83,8 @@ test('a learner stumbles through the landing lesson, and it is remembered', asyn
   await expect(screen.log).toContainText('Riflemen aimed at C3 and drifted to C4.');
 
   await page.keyboard.press('PageUp');
+  await expect(lectern).toContainText('You aim at a beach hex');
+  await page.keyboard.press('PageUp');
   await expect(lectern).toContainText('The wave is in place.');
   while (!(await lectern.getByText('These steel obstacles').isVisible())) await page.keyboard.press('PageDown');
 
@@ -122,7 +124,10 @@ test('the whole course is played by clicks, and leads into First Wave with hints
       .click();
   }
   const hints = page.getByRole('list', { name: 'Hints' });
-  await expect(hints).toContainText('Spread the boats out');
+  await expect(page.getByRole('dialog')).toContainText('You have 5 turns, and win with 6 points.');
+  await screen.button(/^Begin$/).click();
+  await expect(hints).toContainText('Keep the boats away');
+  await screen.answer(() => screen.button('Use the suggested plan').click());
   expect((await screen.game()).position.scenario.name).toBe('First Wave');
   await page.reload();
   await screen.button(/^Continue/).click();
@@ -197,6 +202,7 @@ test('the tools open from Learn, with no game', async ({ page }) => {
   await expect(page.getByRole('region', { name: 'Next' })).toBeVisible();
   await page.keyboard.press('End');
   await screen.button(/^Moments$/).click();
+  await screen.button('Show the whole log').click();
   for (const promised of [/DD tank \d sank/, /strayed/, /Crab flailed/, /The fort in D6 was destroyed/])
     await expect(screen.log).toContainText(promised);
   await screen.button(/^Back$/).click();

@@ -104,7 +104,7 @@ test('a clicker steps through a landing: the chances before each die, the result
   await screen.button('Explain').click();
   const region = (name: string) => panelOf(page).getByRole('region', { name, exact: true });
   const click = () => page.keyboard.press('PageDown');
-  await expect(region('Next')).toContainText('runs in, aiming at B4');
+  await expect(region('Next')).toContainText('will run in, aiming at B4');
   await click();
   await expect(region('Chances')).toContainText(/It swims in83%.*It sinks17%/);
   await click();

@@ -166,7 +166,7 @@ test("a projector that teaches waits for the referee's clicker at each die", asy
   await page.keyboard.press('ArrowRight');
   await expect(projector.locator('tr.lit .lit')).toBeVisible();
   await expect(screen.button('Next step')).toBeVisible();
-  await page.keyboard.press('PageDown');
+  await projector.keyboard.press('PageDown');
   await expect(projector.getByRole('status').first()).toHaveText('German orders');
   expect(screen.errors).toEqual([]);
 });

@@ -5,7 +5,7 @@ import { atScene, onward, type Place } from '../../src/lesson/tutor.ts';
 import { COURSE, rested } from '../support/pupil.ts';
 
 it.each([
-  [3, 0, 0, /^Spread the boats out/],
+  [3, 0, 0, /^Keep the boats away/],
   [3, 0, 3, /^Aim one hex west/],
   [5, 1, 0, /^Sherman and Centaur can fire at Grenadiers at 2-1/],
   [7, 0, 0, /^The ships cost you nothing.*Try D6/],

@@ -24,7 +24,8 @@ function answered(from: Place): Place {
 /** Random orders until the step refuses one or the puzzle is lost. */
 function blundered(from: Place, seed: number): Place {
   let place = from;
-  for (let count = 0; place.cue.kind === 'order' && !place.word; count++)
+  const isRefused = () => place.word && !stepAt(place).puzzle;
+  for (let count = 0; place.cue.kind === 'order' && !isRefused(); count++)
     place = rested(ordered(place, randomOrder(place.game.position, new Chance(seed, count))));
   return place;
 }
@@ -118,7 +119,7 @@ it.each<[number, Order[], RegExp]>([
   [4, [fire('a', 'gun')], /either neighbour/],
   [5, [fire('ost', 'tank', 'centaur', 'commando')], /only the Sherman/],
   [5, [fire('ost', 'centaur')], /4-1 takes 20/],
-  [6, [move('lorry', 'A4', 'A5', 'A6', 'B6', 'C7'), move('tank', 'C3', 'B3'), end], /not the lorry/],
+  [6, [move('lorry', 'A4', 'A5', 'A6', 'B6', 'C7'), move('tank', 'C3', 'B3'), end], /not the truck/],
   [7, [{ type: 'naval', hex: 'D5', points: 25 }], /four times its defence/],
   [7, [{ type: 'naval', hex: 'D5', points: 50 }], /wasted/],
   [8, [move('tank', 'D1', 'D2', 'D3', 'D4', 'D5', 'D6', 'C7')], /watched it long enough/],
@@ -132,6 +133,15 @@ it.each<[number, Order[], RegExp]>([
   }
   expect(place.cue.kind).toBe('failed');
   expect(place.word?.text).toMatch(word);
+});
+
+it('an End pressed from habit does not throw away the phase after one that ended by itself', () => {
+  const puzzle = rested(again(played(COURSE[0] as Lesson).at(-1) as Place));
+  const moved = rested(ordered(puzzle, move('rifle', 'D2', 'D3', 'D4')));
+  const warned = ordered(moved, end);
+  expect(warned.game).toBe(moved.game);
+  expect(warned.word?.text).toMatch(/ended by itself.*movement phase of turn 2/);
+  expect(rested(ordered(warned, end)).cue.kind).toBe('failed');
 });
 
 it('takes any solution that reaches the goal, and not only its own', () => {

@@ -88,7 +88,9 @@ interface CountersProps {
 
 export const Counters = memo(function Counters({ position, beat, picked, ready, fanned }: CountersProps): ReactElement {
   const arrived = beat.events.flatMap((event) => (event.type === 'moved' || event.type === 'landed' ? event.unit : []));
-  const lift = (id: UnitId): number => [ready, arrived, picked].findLastIndex((ids) => ids.includes(id));
+  const [top] = position.state.pending;
+  const attacked = top && 'attack' in top ? top.attack.targets : [];
+  const lift = (id: UnitId): number => [ready, arrived, picked, attacked].findLastIndex((ids) => ids.includes(id));
   const pieces = piecesOf(position, beat, { lift, fanned });
   const markOf = (id: UnitId): Mark | null => (picked.includes(id) ? 'picked' : ready.includes(id) ? 'ready' : null);
   return (

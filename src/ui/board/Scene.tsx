@@ -86,7 +86,7 @@ export function Scene({ stage, camera, ...props }: SceneProps): ReactElement {
           {marked && <Ring hex={board.hex(marked)} ink={INKS.picked} width={4} />}
           {preview && <PreviewMarks position={position} preview={preview} />}
           <Badges position={position} />
-          {pointed && <Pointed board={board} hexes={pointed} />}
+          {pointed && <Pointed position={position} hexes={pointed} />}
           <OfferTags position={position} offers={shown} />
           {eye && pointer && <SightLine board={board} from={eye} to={pointer} />}
           <Effects beat={beat} />

@@ -3,6 +3,8 @@ import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import { Shape } from 'react-konva';
 import type { HexId } from '../../hex/id.ts';
 import type { Sketch } from '../../night/messages.ts';
+import { markerIn } from '../../rules/lookup.ts';
+import type { Position } from '../../rules/state.ts';
 import type { Board, Hex } from '../../scenario/board.ts';
 import { prefersStillness } from '../storage/preferences.ts';
 import { centreOf, HEX_RADIUS } from './geometry.ts';
@@ -41,14 +43,22 @@ function Ping({ hex }: { hex: Hex }): ReactElement {
 }
 
 /** The hexes that a lesson speaks of. */
-export function Pointed({ board, hexes }: { board: Board; hexes: readonly HexId[] }): ReactElement {
+export function Pointed({ position, hexes }: { position: Position; hexes: readonly HexId[] }): ReactElement {
+  const { board } = position.scenario;
   const ink = INKS.referee;
   return (
     <>
       {hexes.map((hex) => (
         <Ring key={hex} hex={board.hex(hex)} ink={ink} width={3.5} />
       ))}
-      <Tags tags={hexes.map((hex) => ({ hex: board.hex(hex), text: hex, ink, place: 'peak' }))} />
+      <Tags
+        tags={hexes.map((hex) => ({
+          hex: board.hex(hex),
+          text: hex,
+          ink,
+          place: markerIn(position, hex, 'fort') ? 'crest' : 'peak',
+        }))}
+      />
     </>
   );
 }

@@ -25,7 +25,7 @@ export interface Piece extends Point {
 
 /** What changes how the stacks lie. */
 export interface Handling {
-  /** How far a unit rises in its stack for being picked, newly arrived or able to act. */
+  /** How far a unit rises in its stack for being attacked, picked, newly arrived or able to act. */
   lift(id: UnitId): number;
   /** The stack that is spread out to be read. */
   readonly fanned: HexId | null;

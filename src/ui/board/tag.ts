@@ -16,7 +16,7 @@ export interface Tag {
 }
 
 /** In board units below the hex's centre. The foot and the brow are still within a counter's edge. */
-const DROPS = { above: -56, peak: -43, brow: -26, middle: 0, foot: 27 };
+const DROPS = { above: -56, crest: -68, peak: -43, brow: -26, middle: 0, foot: 27 };
 
 /** The middle of a hex, unless something there must still be read. */
 export function placeIn(position: Position, hex: HexId): Tag['place'] {

@@ -1,16 +1,17 @@
 import { Dialog } from 'radix-ui';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { type KeyboardEvent, type ReactElement, type ReactNode, useState } from 'react';
 import { IconButton } from './IconButton.tsx';
 
 interface SheetProps {
   readonly title: string;
   readonly className?: string;
   readonly children: ReactNode;
+  onKeyDown?(event: KeyboardEvent): void;
   onClose(): void;
 }
 
 /** A modal dialog, open for as long as it is rendered. It starts on its `data-first` element, if it has one. */
-export function Sheet({ title, className = '', children, onClose }: SheetProps): ReactElement {
+export function Sheet({ title, className = '', children, onKeyDown, onClose }: SheetProps): ReactElement {
   const [opener] = useState(document.activeElement);
   const focusFirst = (event: Event): void => {
     const first = (event.target as HTMLElement).querySelector<HTMLElement>('[data-first]');
@@ -24,6 +25,7 @@ export function Sheet({ title, className = '', children, onClose }: SheetProps):
         <Dialog.Content
           className={`sheet ${className}`}
           aria-describedby={undefined}
+          onKeyDown={onKeyDown}
           onOpenAutoFocus={focusFirst}
           onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
         >

@@ -2,9 +2,8 @@ import { type ReactElement, useState } from 'react';
 import { bound, type Leaf, leavesOf } from '../../lesson/bookmarks.ts';
 import { parseLesson } from '../../lesson/lesson.ts';
 import type { LessonDocument } from '../../lesson/schema.ts';
+import { FormSheet } from '../kit/FormSheet.tsx';
 import { IconButton } from '../kit/IconButton.tsx';
-import { Question } from '../kit/Question.tsx';
-import { Sheet } from '../kit/Sheet.tsx';
 import { freshId } from '../storage/games.ts';
 import type { Paper } from '../storage/papers.ts';
 import { keepLesson, lessonOn, minding } from './own-lessons.ts';
@@ -26,7 +25,6 @@ export function ArrangeSheet({ id, document, others, onClose }: ArrangeSheetProp
   const [name, setName] = useState(document.name);
   const [first] = useState(() => rowsOf(document));
   const [rows, setRows] = useState(first);
-  const [isAsking, setAsking] = useState(false);
   const revise = (row: Row, changes: Partial<Row['scene']>): void =>
     setRows(rows.map((it) => (it === row ? { ...row, scene: { ...row.scene, ...changes } } : it)));
   const moved = (row: Row, to: number): Row[] => rows.filter((it) => it !== row).toSpliced(to, 0, row);
@@ -41,8 +39,8 @@ export function ArrangeSheet({ id, document, others, onClose }: ArrangeSheetProp
     });
   const isChanged = rows !== first || name !== document.name;
   return (
-    <Sheet title="Arrange the lesson" className="arranging" onClose={isChanged ? () => setAsking(true) : onClose}>
-      <div className="fields">
+    <FormSheet title="Arrange the lesson" className="arranging" {...{ isChanged, onClose }}>
+      <div className="form">
         <label>
           Name
           <input value={name} onChange={({ target }) => setName(target.value)} />
@@ -109,11 +107,6 @@ export function ArrangeSheet({ id, document, others, onClose }: ArrangeSheetProp
           Keep the changes
         </button>
       </div>
-      {isAsking && (
-        <Question title="Drop your changes?" yes="Drop them" usual="no" onYes={onClose} onNo={() => setAsking(false)}>
-          The lesson will stay as it was.
-        </Question>
-      )}
-    </Sheet>
+    </FormSheet>
   );
 }

@@ -1,10 +1,10 @@
 import { type FormEvent, type ReactElement, useEffect, useState } from 'react';
-import type { HexId } from '../../hex/id.ts';
+import { type HexId, hexesIn } from '../../hex/id.ts';
 import { type Bookmark, bound, leafFor, leavesOf } from '../../lesson/bookmarks.ts';
 import { parseLesson } from '../../lesson/lesson.ts';
 import { counted, phaseName } from '../../words/terms.ts';
-import { Sheet } from '../kit/Sheet.tsx';
-import { announce } from '../kit/Toast.tsx';
+import { FormSheet } from '../kit/FormSheet.tsx';
+import { announce, complain } from '../kit/Toast.tsx';
 import { freshId } from '../storage/games.ts';
 import { keptPapers, type Paper } from '../storage/papers.ts';
 import { keepLesson, lessonOn, minding } from './own-lessons.ts';
@@ -19,6 +19,7 @@ export function BookmarkSheet({ onClose, ...given }: BookmarkSheetProps): ReactE
   const [{ game, viewer, hex }] = useState(given);
   const { scenario, state } = game.position;
   const [papers, setPapers] = useState<Paper[]>([]);
+  const [isChanged, setChanged] = useState(false);
   const [into, setInto] = useState(NEW);
   useEffect(() => {
     void minding(async () => {
@@ -28,15 +29,14 @@ export function BookmarkSheet({ onClose, ...given }: BookmarkSheetProps): ReactE
     });
   }, []);
 
-  const keep = (event: FormEvent<HTMLFormElement>): void => {
+  const keep = (event: FormEvent<HTMLFormElement>): unknown => {
     event.preventDefault();
     const form = new FormData(event.currentTarget);
     const field = (name: string): string => String(form.get(name) ?? '').trim();
-    const hexes =
-      field('point')
-        .toUpperCase()
-        .match(/[^\s,;]+/g) ?? [];
-    void minding(async () => {
+    const hexes = hexesIn(field('point'));
+    const stray = hexes.find((it) => !scenario.board.has(it));
+    if (stray) return complain(`${stray} is off the map.`);
+    return minding(async () => {
       const paper = (await keptPapers('lesson')).find(({ id }) => id === into);
       const earlier = paper && lessonOn(paper).document;
       const leaf = leafFor({ game, viewer, title: field('title'), note: field('note'), point: hexes });
@@ -48,8 +48,8 @@ export function BookmarkSheet({ onClose, ...given }: BookmarkSheetProps): ReactE
     });
   };
   return (
-    <Sheet title="Bookmark this position" onClose={onClose}>
-      <form className="fields" onSubmit={keep}>
+    <FormSheet title="Bookmark this position" {...{ isChanged, onClose }}>
+      <form className="form" onSubmit={keep} onInput={() => setChanged(true)}>
         <label>
           Title
           <input name="title" defaultValue={`Turn ${state.turn}, ${phaseName(scenario, state.phase)}`} />
@@ -85,6 +85,6 @@ export function BookmarkSheet({ onClose, ...given }: BookmarkSheetProps): ReactE
           Keep the bookmark
         </button>
       </form>
-    </Sheet>
+    </FormSheet>
   );
 }

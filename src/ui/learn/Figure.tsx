@@ -22,7 +22,7 @@ const { clear, town, woods, beach, stream, marsh } = TERRAIN_COSTS;
 
 const COSTS = {
   'Along a road': clear.map(() => ROAD_COST),
-  'Open ground': clear,
+  Clear: clear,
   Town: town,
   Woods: woods,
   Beach: beach,

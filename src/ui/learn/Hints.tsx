@@ -1,8 +1,9 @@
-import { type ReactNode, useContext, useMemo } from 'react';
+import { type ReactNode, useContext, useMemo, useState } from 'react';
 import { hintsFor } from '../../lesson/coaching.ts';
 import { usePlay } from '../play/play.ts';
 import { PointContext } from '../play/pointer.tsx';
 import { RuleLink } from '../rulebook/RuleLink.tsx';
+import { Mission } from './Mission.tsx';
 import './learn.css';
 
 const MOST_HINTS = 2;
@@ -11,12 +12,15 @@ const MOST_HINTS = 2;
 export function Hints(): ReactNode {
   const { snapshot, draft } = usePlay();
   const { ask } = snapshot;
+  const [isBriefed, setBriefed] = useState(false);
   const point = useContext(PointContext);
-  const hints = useMemo(() => (ask ? hintsFor(ask.position).slice(0, MOST_HINTS) : []), [ask]);
+  const hints = useMemo(() => (ask ? hintsFor(ask.position) : []), [ask]);
+  if (!isBriefed && ask?.side === 'allied' && ask.answered === 0)
+    return <Mission scenario={ask.position.scenario} onClose={() => setBriefed(true)} />;
   if (hints.length === 0 || (draft.attack && ask?.kind === 'orders')) return null;
   return (
     <ul className="hints" aria-label="Hints">
-      {hints.map(({ text, rule, hex }) => (
+      {hints.slice(0, draft.units.length > 0 ? 1 : MOST_HINTS).map(({ text, rule, hex }) => (
         <li
           key={text}
           className="lectern-hint"

@@ -4,6 +4,7 @@ import { unpacked } from '../../lesson/link.ts';
 import { counted } from '../../words/terms.ts';
 import { Icon } from '../kit/Icon.tsx';
 import { IconButton } from '../kit/IconButton.tsx';
+import { LargeType } from '../kit/LargeType.tsx';
 import { useStore } from '../kit/store.ts';
 import { complain, hush } from '../kit/Toast.tsx';
 import { useRouter } from '../router.ts';
@@ -107,7 +108,7 @@ export function LearnScreen({ handed }: { handed: readonly File[] }): ReactEleme
         {index >= 0 && (
           <p>
             {next
-              ? next.document.summary
+              ? `Lesson ${index + 2} is next. ${next.document.summary}`
               : 'That is the course. Now land seven counters against the computer, with a hint at every phase.'}
           </p>
         )}
@@ -127,6 +128,7 @@ export function LearnScreen({ handed }: { handed: readonly File[] }): ReactEleme
         <IconButton icon="back" label="Back" onClick={() => router.go('title')} />
         <h1>Learn</h1>
         <p>You give the orders, and the real rules answer. No lesson needs more than the ones before it.</p>
+        <LargeType />
       </header>
       <Course onOpen={begin} />
       <div className="learn-side">

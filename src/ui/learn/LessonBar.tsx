@@ -5,7 +5,13 @@ import { LargeType } from '../kit/LargeType.tsx';
 import { PhaseTrack } from '../play/PhaseTrack.tsx';
 import { Tools } from '../play/Tools.tsx';
 
-export function LessonBar({ place, onLeave }: { place: Place; onLeave(): void }): ReactElement {
+interface LessonBarProps {
+  readonly place: Place;
+  onRestart(): void;
+  onLeave(): void;
+}
+
+export function LessonBar({ place, onRestart, onLeave }: LessonBarProps): ReactElement {
   const { lesson, scene, step, game } = place;
   const stepsIn = (scenes: typeof lesson.scenes): number => scenes.flatMap(({ steps }) => steps).length;
   const [at, all] = [stepsIn(lesson.scenes.slice(0, scene)) + step + 1, stepsIn(lesson.scenes)];
@@ -17,6 +23,7 @@ export function LessonBar({ place, onLeave }: { place: Place; onLeave(): void })
       <p className="lesson-progress">
         Step {at} of {all} <progress aria-hidden="true" value={at} max={all} />
       </p>
+      <IconButton icon="backToBar" label="Start the lesson again" onClick={onRestart} />
       <LargeType />
       <Tools />
     </header>

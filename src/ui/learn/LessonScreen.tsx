@@ -43,7 +43,7 @@ function commandsAt({ place, ask, isBusy }: Tuition, usual: Command[]): Command[
 interface LessonScreenProps {
   readonly id: string;
   readonly lesson: Lesson;
-  /** What the last step leads to, the main thing last. */
+  /** What the last step leads to. */
   readonly afterwards: ReactNode;
   onLeave(): void;
 }
@@ -61,12 +61,13 @@ export function LessonScreen({ id, lesson, afterwards, onLeave }: LessonScreenPr
   useEffect(() => noteProgress(id, isDone ? 0 : scene, isDone), [id, scene, isDone]);
   useEffect(() => () => session.close(), [session]);
 
+  const reopen = (): void => session.publish({ isFinished: false });
   const { phase } = position.state;
   const hint = isBusy ? 'Watch the map.' : 'The lesson is under the map. Click any hex or counter to read about it.';
   const furnishings: Furnishings = {
     menu: {},
     afterwards: {},
-    bar: <LessonBar {...{ place, onLeave }} />,
+    bar: <LessonBar {...{ place, onLeave }} onRestart={() => session.goTo(atScene(lesson, 0))} />,
     shelf: <Lectern key={step} session={session} />,
     cards: <Aids tuition={tuition} />,
     prompt: ask ? null : { side: sideOf(phase), title: phaseName(position.scenario, phase), hint },
@@ -77,7 +78,11 @@ export function LessonScreen({ id, lesson, afterwards, onLeave }: LessonScreenPr
     <div className="lesson">
       <PlayScreen key={scene} {...{ session, furnishings }}>
         {isFinished && (
-          <Sheet title={`Finished: ${lesson.name}`} onClose={() => session.publish({ isFinished: false })}>
+          <Sheet
+            title={`Finished: ${lesson.name}`}
+            onClose={reopen}
+            onKeyDown={({ key }) => (key === 'PageUp' ? reopen() : key === 'PageDown' && onLeave())}
+          >
             {afterwards}
           </Sheet>
         )}

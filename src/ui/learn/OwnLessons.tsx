@@ -58,7 +58,10 @@ export function OwnLessons({ onOpen, onLink }: OwnLessonsProps): ReactElement {
               className="learn-paper"
               onClick={() => minding(() => onOpen(paper.id, lessonOn(paper)))}
             >
-              {paper.name}
+              {paper.name}{' '}
+              {papers.some((it) => it !== paper && it.name === paper.name) && (
+                <small>{new Date(paper.changedAt).toLocaleString('en-GB')}</small>
+              )}
             </button>
             <Menu
               icon="more"

@@ -26,7 +26,7 @@ export function ShareSheet({ paper, onClose }: { paper: Paper; onClose(): void }
     <Sheet title={`Share "${paper.name}"`} onClose={onClose}>
       <p>Either holds the whole lesson, with both sides' secrets as far as each bookmark. Nothing is uploaded.</p>
       {link.length <= LONGEST_LINK && (
-        <div className="fields">
+        <div className="form">
           <label>
             Link
             <input readOnly value={link} onFocus={({ target }) => target.select()} />

@@ -2,7 +2,7 @@ import { Chance } from '../../ai/chance.ts';
 import { decision, stepsOf } from '../../game/game.ts';
 import { eventsSeenBy, known } from '../../game/knowledge.ts';
 import { whyNot } from '../../game/legality.ts';
-import { onward, ordered, type Place, sceneAt } from '../../lesson/tutor.ts';
+import { onward, ordered, type Place, sceneAt, stepAt } from '../../lesson/tutor.ts';
 import type { Order } from '../../rules/orders.ts';
 import type { Refusal } from '../../rules/refusal.ts';
 import type { Side } from '../../scenario/vocabulary.ts';
@@ -25,7 +25,9 @@ const SETTINGS = settingsFor({ allied: PERSON, german: PERSON }, 0, 0);
 
 function seenAt(place: Place): Pick<Tuition, 'place' | 'position' | 'events'> {
   const { side, viewer = side } = sceneAt(place);
-  const events = stepsOf(place.game).flatMap((step) => eventsSeenBy(step.events, viewer));
+  const seen = stepsOf(place.game).flatMap((step) => eventsSeenBy(step.events, viewer));
+  // A puzzle is not won or lost by the score.
+  const events = stepAt(place).puzzle ? seen.filter(({ type }) => type !== 'game-ended') : seen;
   return { place, position: known(place.game.position, viewer), events };
 }
 

@@ -126,7 +126,7 @@ export function Chances({ position, attack }: OddsProps): ReactElement {
   const boats = boatsStruck(position, attack);
   if (boats.length < 2) return <FateBar {...{ position, attack }} />;
   return (
-    <table className="boats">
+    <table className="boats-struck">
       <thead>
         <tr>
           <th>It finds</th>

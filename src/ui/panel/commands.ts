@@ -38,7 +38,7 @@ function holds({ session, act }: Play, ask: Ask): Command[] {
   const isLanding = ask.position.state.phase === 'allied.landing';
   return isLanding
     ? [hold]
-    : [hold, { label: 'Hold for the rest of this move', run: () => session.holdForThisMove(ask) }];
+    : [hold, { label: 'Hold for the rest of this move', isChore: true, run: () => session.holdForThisMove(ask) }];
 }
 
 function chore({ act }: Play, { position }: Ask): Command {

@@ -40,6 +40,16 @@ function toggleFullScreen(): void {
   );
 }
 
+/** Filling the screen leaves this window with the keyboard, so the clicker's keys are passed to the console that opened it. */
+function passKey({ key, shiftKey, repeat }: KeyboardEvent): void {
+  if (!/^(Page|Arrow|[,.])/.test(key)) return;
+  try {
+    window.opener?.document.dispatchEvent(new KeyboardEvent('keydown', { key, shiftKey, repeat }));
+  } catch {
+    // The console's tab has gone to another site.
+  }
+}
+
 /** What the audience knows, large, and with no controls. The link has had its first bulletin. */
 export function Projector({ link }: { link: Link }): ReactElement {
   const follower = useMemo(() => new Follower(link), [link]);
@@ -61,8 +71,10 @@ export function Projector({ link }: { link: Link }): ReactElement {
   useWakeLock();
   useEffect(() => {
     document.title = 'H-Hour projector';
-    document.addEventListener('dblclick', toggleFullScreen);
-    return () => document.removeEventListener('dblclick', toggleFullScreen);
+    const listening = new AbortController();
+    document.addEventListener('dblclick', toggleFullScreen, listening);
+    document.addEventListener('keydown', passKey, listening);
+    return () => listening.abort();
   }, []);
 
   return (

@@ -7,7 +7,7 @@ import type { Playback } from './playback.ts';
 function WhatIf({ playback: { replay, index, supposed, suppose } }: { playback: Playback }): ReactElement {
   const fell = replay.dieAt(index);
   return (
-    <fieldset className="what-if">
+    <fieldset className="other-faces">
       <legend>
         {supposed ? `Supposing a ${supposed}. The die was a ${fell}` : `The die was a ${fell}. Try another`}
       </legend>

@@ -36,7 +36,7 @@ export function FullReplay({ game, settings, title, own, lookBack }: FullReplayP
     setWanted(null);
   };
   return (
-    <ReplayLayout {...{ title, playback }} tools={<ReplayTools {...{ game, viewer, playback }} />}>
+    <ReplayLayout {...{ title, playback }} tools={<ReplayTools {...{ viewer, playback }} />}>
       <fieldset className="toggles">
         <legend>As known to</legend>
         {(Object.entries(viewers) as [Viewer, string][]).map(([it, name]) => (

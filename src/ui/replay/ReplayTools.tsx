@@ -1,7 +1,5 @@
 import { type ReactElement, Suspense, useState } from 'react';
-import type { Game } from '../../game/game.ts';
 import type { Viewer } from '../../game/knowledge.ts';
-import { gameAt } from '../../game/past.ts';
 import { hasWave } from '../../what-if/wave.ts';
 import { useTabletop } from '../board/tabletop.ts';
 import { IconButton } from '../kit/IconButton.tsx';
@@ -11,13 +9,12 @@ import { LandingTrials, OddsExplorer } from '../what-if/lazy.ts';
 import type { Playback } from './playback.ts';
 
 interface ReplayToolsProps {
-  readonly game: Game;
   readonly viewer: Viewer;
   readonly playback: Playback;
 }
 
 /** What a teacher can do with the position on show. */
-export function ReplayTools({ game, viewer, playback: { replay, index, hex } }: ReplayToolsProps): ReactElement {
+export function ReplayTools({ viewer, playback: { replay, index, hex, supposed } }: ReplayToolsProps): ReactElement {
   const { draft, snapshot } = useTabletop();
   const { position } = snapshot;
   const [sheet, setSheet] = useState<'bookmark' | 'trials' | 'odds' | null>(null);
@@ -32,11 +29,7 @@ export function ReplayTools({ game, viewer, playback: { replay, index, hex } }: 
       <Menu icon="more" label="What if" items={items} />
       <Suspense>
         {sheet === 'bookmark' && (
-          <BookmarkSheet
-            game={gameAt(game, replay.frame(index).history)}
-            hex={draft.hex ?? hex}
-            {...{ viewer, onClose }}
-          />
+          <BookmarkSheet game={replay.gameAt(index, supposed)} hex={draft.hex ?? hex} {...{ viewer, onClose }} />
         )}
         {sheet === 'trials' && <LandingTrials {...{ position, onClose }} />}
         {sheet === 'odds' && <OddsExplorer {...position.scenario} onClose={onClose} />}

@@ -17,6 +17,9 @@ const INTERRUPTS: Record<Procedure['kind'], string> = {
   clearing: 'Clearing an obstacle',
 };
 
+/** Where the machine's own name would puzzle a player. */
+const STOPS: Partial<Record<string, string>> = { aim: 'which boat', combat: 'the result' };
+
 function UnderWay({ pending }: { pending: readonly Procedure[] }): ReactElement | null {
   const outer = pending.at(-1);
   if (!outer) return null;
@@ -26,7 +29,7 @@ function UnderWay({ pending }: { pending: readonly Procedure[] }): ReactElement 
       {INTERRUPTS[outer.kind]}
       {stops.map((stop) => (
         <span key={stop} aria-current={stop === outer.step && 'step'}>
-          {stop}
+          {STOPS[stop] ?? stop}
         </span>
       ))}
       <UnderWay pending={pending.slice(0, -1)} />

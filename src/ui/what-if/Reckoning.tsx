@@ -28,7 +28,7 @@ export function Reckoning({ verdict: { position, attacks, refusal } }: { verdict
   const proviso = PROVISOS[attack.manner];
   const nameIn = ({ targets }: Attack): string => unitOf(position, targets[0] as string).name;
   return (
-    <section className="card reckoning" aria-label="The odds">
+    <section className="card verdict" aria-label="The odds">
       {refusal && <RefusalNote refusal={refusal} />}
       {!refusal && attacks.length > 1 && (
         <Segments
@@ -39,7 +39,7 @@ export function Reckoning({ verdict: { position, attacks, refusal } }: { verdict
         />
       )}
       {!refusal && <Totals attack={attack} linked />}
-      <p className="reckoning-words" role="status">
+      <p className="verdict-words" role="status">
         {(!refusal || FOR_WEAKNESS.includes(refusal.rule)) && workingOf(attack, position.scenario).join('\n')}
       </p>
       {!refusal && <Chances {...{ position, attack }} />}

@@ -19,7 +19,7 @@ export function Stepper({ label, name, value, most, onChange }: StepperProps): R
     if (!Number.isNaN(typed)) onChange(clamp(Math.round(typed), 1, most));
   };
   return (
-    <span className="stepper">
+    <span className="spinner">
       <span aria-hidden="true">{label}</span>
       <IconButton icon="minus" label={`${name}: less`} disabled={value <= 1} onClick={() => onChange(value - 1)} />
       <input
