@@ -2,12 +2,12 @@ import { closeSync, existsSync, openSync, readSync, writeFileSync } from 'node:f
 import { dirname, resolve } from 'node:path';
 import { lessonIn } from '../lesson/file.ts';
 import type { Lesson } from '../lesson/lesson.ts';
-import { assembleScenario, type ReadRelative } from '../scenario/assemble.ts';
+import type { ReadRelative } from '../scenario/assemble.ts';
+import { type FileContents, readFile, scenarioOf } from '../scenario/file.ts';
 import { InputError } from '../scenario/input-error.ts';
 import { LIMITS, refuseOverBytes } from '../scenario/limits.ts';
-import { parseScenario, type Scenario } from '../scenario/scenario.ts';
+import type { Scenario } from '../scenario/scenario.ts';
 import { decodeText } from '../scenario/text.ts';
-import { parseYaml } from '../scenario/yaml.ts';
 import { projectPath } from '../server/project.ts';
 
 const FILE_FAULTS: Record<string, string> = {
@@ -58,17 +58,18 @@ function beside(file: string): ReadRelative {
   return (path) => readText(resolve(dirname(file), path));
 }
 
-/** Completes the document of a scenario file with the map and unit tables that it names. */
-export function scenarioFrom(document: unknown, file: string): Scenario {
-  return parseScenario(assembleScenario(document, beside(file)));
+/** `trial` is as for `lessonIn`. */
+export function readLesson(file: string, trial?: (lesson: Lesson) => void): Lesson {
+  return lessonIn(readText(file, LIMITS.saveBytes), file, beside(file), trial);
 }
 
-export function readLesson(file: string): Lesson {
-  return lessonIn(readText(file, LIMITS.saveBytes), file, beside(file));
+/** Reads a unit table, a map or a scenario, with the files that it names. */
+export function readContents(file: string, text: string = readText(file)): FileContents {
+  return readFile(file, text, beside(file));
 }
 
-export function readScenario(file: string): Scenario {
-  return scenarioFrom(parseYaml(readText(file), file), file);
+export function readScenario(file: string, text?: string): Scenario {
+  return scenarioOf(file, readContents(file, text));
 }
 
 /** A file's path as given, or else that of the shipped scenario of that name. */

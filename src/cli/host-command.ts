@@ -21,7 +21,10 @@ function tableFrom(name: string): Table {
   const file = findScenario(name);
   const text = readText(file, LIMITS.saveBytes);
   if (isSave(text)) return reopenTable(text);
-  return new Table(newGame(readScenario(file)), settingsFor({ allied: PERSON, german: PERSON }, anySeed(), anySeed()));
+  return new Table(
+    newGame(readScenario(file, text)),
+    settingsFor({ allied: PERSON, german: PERSON }, anySeed(), anySeed()),
+  );
 }
 
 async function showSeats({ hall, invitations }: Host): Promise<void> {

@@ -1,28 +1,66 @@
 import { InputError } from './input-error.ts';
 import { LIMITS, overLimit } from './limits.ts';
-import { parseUnitTable } from './unit-table.ts';
+import { type Locate, located, locator } from './locate.ts';
+import { MAP_FAULT, parseMap } from './map-document.ts';
+import { type ReadRelative, readNamed, relativeTo } from './named-file.ts';
+import type { MapDocument } from './schema.ts';
+import { isRecord } from './shape.ts';
+import { isTiled, parseTiled } from './tiled.ts';
+import { unitTableEntries } from './unit-table.ts';
 import { parseYaml } from './yaml.ts';
 
-/** Gives the text of a file that a scenario names, by its path relative to the scenario. */
-export type ReadRelative = (path: string) => string;
+export type { ReadRelative };
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
+export const SCENARIO_FAULT = 'The scenario cannot be used';
+
+/** A scenario's document once it is self-contained, and where each part of it was written. */
+export interface Assembly {
+  readonly document: unknown;
+  readonly locate: Locate;
 }
 
-/** Makes a scenario file's document self-contained, by reading the map and unit tables that it names. */
-export function assembleScenario(document: unknown, read: ReadRelative): unknown {
-  if (!isRecord(document)) return document;
-  const { map, unitTypes } = document;
-  const entries = [unitTypes].flat();
+function namedMap(path: string, read: ReadRelative): MapDocument {
+  const text = readNamed(read, path, 'map');
+  if (isTiled(text, path)) return parseTiled(text, path, relativeTo(path, read));
+  return located(MAP_FAULT, locator(text, path), () => parseMap(parseYaml(text, path)));
+}
+
+function unitTypesIn(entries: readonly unknown[], read: ReadRelative, locate: Locate): Assembly[] {
   if (entries.filter((entry) => typeof entry === 'string').length > LIMITS.unitTables) {
-    const message = overLimit(LIMITS.unitTables, 'unit tables');
-    throw new InputError('The scenario cannot be used', [{ path: 'unitTypes', message }]);
+    throw new InputError(SCENARIO_FAULT, [{ path: 'unitTypes', message: overLimit(LIMITS.unitTables, 'unit tables') }]);
   }
-  return {
-    ...document,
-    map: typeof map === 'string' ? parseYaml(read(map), map) : map,
-    unitTypes:
-      unitTypes && entries.flatMap((entry) => (typeof entry === 'string' ? parseUnitTable(read(entry), entry) : entry)),
-  };
+  return entries.flatMap((entry, index): Assembly[] => {
+    if (typeof entry !== 'string') {
+      return [{ document: entry, locate: (keys) => locate(['unitTypes', String(index), ...keys]) }];
+    }
+    return unitTableEntries(readNamed(read, entry, `unitTypes[${index}]`), entry).map(({ type, row }) => ({
+      document: type,
+      locate: ([column = 'id']) => ({ file: entry, path: `row ${row}, column ${column}` }),
+    }));
+  });
+}
+
+/** Reads the map and unit tables that a scenario file names. `locate` is for the file itself. */
+export function assemble(document: unknown, read: ReadRelative, locate: Locate): Assembly {
+  if (!isRecord(document)) return { document, locate };
+  return located(SCENARIO_FAULT, locate, () => {
+    const { map, unitTypes } = document;
+    const types = unitTypes ? unitTypesIn([unitTypes].flat(), read, locate) : [];
+    return {
+      document: {
+        ...document,
+        ...(typeof map === 'string' && { map: namedMap(map, read) }),
+        ...(Boolean(unitTypes) && { unitTypes: types.map((type) => type.document) }),
+      },
+      locate: (keys) => {
+        const type = keys[0] === 'unitTypes' ? types[Number(keys[1])] : undefined;
+        return type ? type.locate(keys.slice(2)) : locate(keys);
+      },
+    };
+  });
+}
+
+/** As `assemble`, for a document that came from no file. */
+export function assembleScenario(document: unknown, read: ReadRelative): unknown {
+  return assemble(document, read, () => ({})).document;
 }

@@ -4,6 +4,9 @@ export interface InputIssue {
   /** Where in the document, such as `units[3].hex`; empty for the whole of it. */
   readonly path: string;
   readonly message: string;
+  /** Known only to the readers of files. Lines count from 1. */
+  readonly file?: string;
+  readonly line?: number;
 }
 
 const ISSUES_IN_MESSAGE = 5;
@@ -13,10 +16,10 @@ export class InputError extends Error {
   override readonly name = 'InputError';
   readonly issues: readonly InputIssue[];
 
-  constructor(subject: string, issues: readonly InputIssue[]) {
+  constructor(subject: string, issues: readonly InputIssue[], placeOf = (issue: InputIssue): string => issue.path) {
     const shown = issues
       .slice(0, ISSUES_IN_MESSAGE)
-      .map(({ path, message }) => (path ? `${path}: ${message}` : message));
+      .map((issue) => (placeOf(issue) ? `${placeOf(issue)}: ${issue.message}` : issue.message));
     const more = issues.length > shown.length ? [`and ${issues.length - shown.length} more`] : [];
     super(`${subject}: ${[...shown, ...more].join('; ')}`);
     this.issues = issues;
@@ -42,7 +45,7 @@ export function pathText(path: readonly PropertyKey[]): string {
 }
 
 /** YAML reads an empty file, or a key with nothing after it, as null. */
-function absenceOf(input: unknown): string | undefined {
+export function absenceOf(input: unknown): string | undefined {
   if (input === null) return 'it is empty';
   return input === undefined ? 'is missing' : undefined;
 }

@@ -1,11 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { readText, scenarioFrom } from '../../src/cli/files.ts';
+import { readScenario, readText } from '../../src/cli/files.ts';
 import { type Game, newGame, openGame, parseScenario, saveGame, view } from '../../src/index.ts';
 import { assembleScenario } from '../../src/scenario/assemble.ts';
 import { withFreeSetup } from '../../src/scenario/free-setup.ts';
 import { parseUnitTable } from '../../src/scenario/unit-table.ts';
-import { parseYaml } from '../../src/scenario/yaml.ts';
 import { complaintOf } from '../support/complaint.ts';
 import { mutatedDocuments, mutatedTexts } from '../support/mutations.ts';
 import { playedOn } from '../support/played-on.ts';
@@ -40,9 +39,7 @@ it.each([
 });
 
 it("a scenario file's mutated text", () => {
-  expectRefusedOrSound(mutatedTexts(readText(SCENARIO)), (text) =>
-    newGame(scenarioFrom(parseYaml(text, SCENARIO), SCENARIO)),
-  );
+  expectRefusedOrSound(mutatedTexts(readText(SCENARIO)), (text) => newGame(readScenario(SCENARIO, text)));
 });
 
 it("a map file's mutated text", () => {

@@ -64,7 +64,7 @@ describe('YAML', () => {
     ['- 0\n'.repeat(200_000), /10,000 entries$/],
     [`units:\n${'- 0\n'.repeat(3000)}`, /^line 2, column 1: units is over the limit of 2,000 entries$/],
     ['a: 1\n---\nb: 2', /^line 2, column 1: a second document begins here$/],
-    ['a: 1\na: 2', /^line 2, column 1: Map keys must be unique/],
+    ['a: 1\na: 2', /^line 2, column 1: this field is given twice/],
     ['a: *b', /Unresolved alias/],
   ])('is refused beyond them, and when it is faulty (%#)', (text, fault) => {
     expect(complaintOf(() => parseYaml(text, 'f'))).toMatch(fault);

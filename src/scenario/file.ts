@@ -1,0 +1,74 @@
+import { assemble, type ReadRelative, SCENARIO_FAULT } from './assemble.ts';
+import { InputError } from './input-error.ts';
+import { LIMITS, refuseOverBytes } from './limits.ts';
+import { located, locator } from './locate.ts';
+import { MAP_FAULT, parseMap } from './map-document.ts';
+import type { Scenario } from './scenario.ts';
+import type { MapDocument, ScenarioDocument, UnitType } from './schema.ts';
+import { isRecord } from './shape.ts';
+import { nearest } from './suggest.ts';
+import { isTiled, parseTiled } from './tiled.ts';
+import { isUnitTable, parseUnitTable } from './unit-table.ts';
+import { parseDraft, parseWritten } from './written-scenario.ts';
+import { parseYaml } from './yaml.ts';
+
+type Contents<Whole> =
+  | { readonly kind: 'units'; readonly unitTypes: UnitType[] }
+  | { readonly kind: 'map'; readonly map: MapDocument }
+  | { readonly kind: 'scenario'; readonly scenario: Whole };
+
+export type FileContents = Contents<Scenario>;
+
+function refuse(file: string, message: string): never {
+  throw new InputError(`${file} cannot be used`, [{ path: '', message, file, line: 1 }]);
+}
+
+function isTable(name: string, text: string): boolean {
+  return /\.(csv|tsv|xlsx|ods)$/i.test(name) || (!/\.(ya?ml|json)$/i.test(name) && isUnitTable(text));
+}
+
+function isMap(document: Record<string, unknown>): boolean {
+  if (['map', 'turns', 'units', 'unitTypes'].some((field) => field in document)) return false;
+  return Object.keys(document).some((key) => nearest(key, ['terrain', 'elevation', 'roads', 'places']));
+}
+
+function fieldsIn(name: string, text: string): Record<string, unknown> {
+  const document = parseYaml(text, name);
+  if (document === null) refuse(name, 'it is empty');
+  if (!isRecord(document)) {
+    refuse(name, 'it has neither the fields of a scenario or map, such as "turns: 10", nor the header of a unit table');
+  }
+  const other = ['lesson', 'save'].find((mark) => document[mark] === 'h-hour');
+  return other ? refuse(name, `it is a ${other}, not a scenario, map or unit table`) : document;
+}
+
+function contentsOf<Whole>(
+  name: string,
+  text: string,
+  read: ReadRelative,
+  parse: (document: unknown) => Whole,
+): Contents<Whole> {
+  refuseOverBytes(`${name} cannot be read`, text.length, LIMITS.fileBytes);
+  if (isTiled(text, name)) return { kind: 'map', map: parseTiled(text, name, read) };
+  if (isTable(name, text)) return { kind: 'units', unitTypes: parseUnitTable(text, name) };
+  const fields = fieldsIn(name, text);
+  if (isMap(fields)) return { kind: 'map', map: located(MAP_FAULT, locator(text, name), () => parseMap(fields)) };
+  const { document, locate } = assemble(fields, read, locator(text, name));
+  return { kind: 'scenario', scenario: located(SCENARIO_FAULT, locate, () => parse(document)) };
+}
+
+/** The scenario that the file `name` was found to hold. Throws an InputError if it held something else. */
+export function scenarioOf<Whole>(name: string, contents: Contents<Whole>): Whole {
+  if (contents.kind === 'scenario') return contents.scenario;
+  return refuse(name, `it is a ${contents.kind === 'map' ? 'map' : 'unit table'}, not a scenario`);
+}
+
+/** Reads a unit table, a map or a scenario, telling which from its name and text. Throws an InputError. */
+export function readFile(name: string, text: string, read: ReadRelative): FileContents {
+  return contentsOf(name, text, read, parseWritten);
+}
+
+/** Reads a scenario whose shape and map are sound, even if its references or forces are not. Throws an InputError. */
+export function readDraft(name: string, text: string, read: ReadRelative): ScenarioDocument {
+  return scenarioOf(name, contentsOf(name, text, read, parseDraft));
+}
