@@ -53,6 +53,9 @@ const PLAIN_WORDS: readonly (readonly [RegExp, string])[] = [
 ];
 
 function inPlainWords({ message, pos }: YAMLError, text: string): string {
+  const [line = ''] = text.slice(text.lastIndexOf('\n', pos[0]) + 1).split('\n', 1);
+  if (/^\s*\u00a0|:\u00a0/.test(line)) return 'this line has a no-break space; type its spaces again';
+  if (line.startsWith('```')) return 'delete the lines of backquotes around the text';
   const words = PLAIN_WORDS.find(([jargon]) => jargon.test(message))?.[1] ?? message;
   const isAtEnd = text.slice(pos[0]).trim() === '';
   return isAtEnd && words.startsWith(UNCLOSED) ? `the file is cut off, or ${UNCLOSED}` : words;
