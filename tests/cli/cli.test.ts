@@ -67,7 +67,11 @@ describe.concurrent('bad input gets one line on standard error and exit status 1
     ['a missing file', ['check', 'nowhere.yaml'], 'nowhere.yaml cannot be read: there is no such file'],
     ['broken YAML', ['check', written('broken.yaml', 'name: [Gold\nturns: 3\n')], 'line 2'],
     ['a missing map', ['simulate', written('lost.yaml', 'map: lost-map.yaml')], 'lost-map.yaml cannot be read'],
-    ['a misspelt field', ['host', written('slip.yaml', 'name: A\ntrns: 3')], 'slip.yaml, line 2, trns: unknown field'],
+    [
+      'a misspelt field',
+      ['simulate', written('slip.yaml', 'name: A\ntrns: 3')],
+      'slip.yaml, line 2, trns: unknown field',
+    ],
     ['a map for a scenario', ['simulate', 'maps/first-wave.yaml'], 'it is a map, not a scenario'],
     ['a cut-off save', ['check', written('cut.json', '{"save":"h-hour","format":1,"scen')], 'cut off'],
     ['no games', ['simulate', 'first-wave', '--games', '0'], 'Give a whole number from 1'],

@@ -3,6 +3,7 @@ import { parseScenario } from '../../src/index.ts';
 import { lessonIn } from '../../src/lesson/file.ts';
 import { rehearse } from '../../src/lesson/rehearsal.ts';
 import { readDraft, readFile } from '../../src/scenario/file.ts';
+import { withSuggestion } from '../../src/scenario/written-scenario.ts';
 import { parseYaml } from '../../src/scenario/yaml.ts';
 import { among } from './among.ts';
 
@@ -100,6 +101,7 @@ describe('a draft', () => {
     const draft = readDraft('a.yaml', SCENARIO.replace('type: rifle', 'type: rifel'), files);
     const issues = [{ path: 'units[1].type', message: 'there is no unit type "rifel"' }];
     expect(() => parseScenario(draft)).toThrow(expect.objectContaining({ issues }));
+    expect(issues.map((issue) => withSuggestion(issue, draft).message).join()).toContain('did you mean "rifle"');
   });
 
   it.each([
