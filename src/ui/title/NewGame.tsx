@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { LEVELS, type Level } from '../../ai/levels.ts';
+import type { Level } from '../../ai/levels.ts';
 import { hasFog } from '../../rules/intelligence.ts';
 import { withFog } from '../../scenario/fog.ts';
 import { withFreeSetup } from '../../scenario/free-setup.ts';
@@ -8,17 +8,15 @@ import { enemyOf, type Side } from '../../scenario/vocabulary.ts';
 import { postFrom } from '../../table/post.ts';
 import { PERSON } from '../../table/settings.ts';
 import type { Table } from '../../table/table.ts';
-import { capitalised } from '../../words/terms.ts';
 import { IconButton } from '../kit/IconButton.tsx';
 import { Prose } from '../kit/Prose.tsx';
 import { Segments } from '../kit/Segments.tsx';
 import { StandingOrderField } from '../panel/StandingOrderField.tsx';
 import { newTable, POSTAL_STANDING_ORDER, USUAL_STANDING_ORDER } from '../session/seating.ts';
+import { LEVEL_NAMES } from '../words/levels.ts';
 import { FILE_SECRETS } from '../words/post.ts';
 import { ScenarioChoice } from './ScenarioChoice.tsx';
 import { SHIPPED } from './shipped.ts';
-
-const LEVEL_NAMES = Object.fromEntries(LEVELS.map((level) => [level, capitalised(level)])) as Record<Level, string>;
 
 const LEVEL_NOTES: Record<Level, string> = {
   random: 'Gives any legal order. For trying out the rules.',
