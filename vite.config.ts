@@ -76,7 +76,7 @@ export default defineConfig({
             {
               name: 'engine',
               tags: ['$initial'],
-              test: /src[\\/](hex|scenario|rules|modules|sequence|game)[\\/]|comlink/,
+              test: /src[\\/](hex|scenario|rules|modules|sequence|game|table)[\\/]|comlink/,
             },
             { name: 'shared', tags: ['$initial'], test: /src[\\/]ai[\\/](advice|chance|drift|levels)\.ts/ },
             { name: 'konva', test: /node_modules[\\/](konva|react-reconciler)[\\/]/ },

@@ -1,6 +1,7 @@
 import type { HexId } from '../hex/id.ts';
 import type { Cause, Result } from '../rules/events.ts';
 import { unitOf } from '../rules/lookup.ts';
+import { isWipeOut } from '../rules/victory.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import type { Side } from '../scenario/vocabulary.ts';
 import { type Match, playOut, tableFor } from './match.ts';
@@ -16,6 +17,10 @@ export interface Loss {
 /** All that is kept of one game of a match. */
 export interface GameSummary {
   readonly result: Result;
+  /** A side lost every unit, so the result does not follow from the score. */
+  readonly isWipeOut: boolean;
+  /** The objectives that ended in British hands. */
+  readonly taken: readonly HexId[];
   readonly orders: number;
   readonly slowestTurnMs: number;
   readonly losses: readonly Loss[];
@@ -38,5 +43,6 @@ export function summaryOf(scenario: Scenario, match: Match, index: number, withS
     const { unit, cause, hex } = event;
     losses.push({ side: unitOf(position, unit).side, cause, hex, isBoat: atSea.has(unit) });
   }
-  return { ...played, losses, save: withSave ? table.save() : null };
+  const taken = position.state.objectives.filter(({ holder }) => holder === 'allied').map(({ hex }) => hex);
+  return { ...played, isWipeOut: isWipeOut(position), taken, losses, save: withSave ? table.save() : null };
 }

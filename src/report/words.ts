@@ -95,7 +95,7 @@ export function scoreLines({ sides }: AfterAction): { label: string; valueIn(tur
   ];
 }
 
-export function thresholdsText({ sides, thresholds }: AfterAction): string {
+export function thresholdsText({ sides, thresholds }: Pick<AfterAction, 'sides' | 'thresholds'>): string {
   return SIDES.map((side) => {
     const beyond = side === 'allied' ? 'more' : 'less';
     const levels = VICTORY_LEVELS.map((level) => `${level} at ${figure(thresholds[side][level])} or ${beyond}`);

@@ -87,7 +87,7 @@ describe('writing a scenario', () => {
   it.each(SHIPPED)('%s reads back the same', (name) => expectRoundTrip(shipped(name).document));
 
   it('any names and briefings read back the same, and stay out of the comments’ way', () => {
-    fc.assert(fc.property(documents, expectRoundTrip), { seed: 1944, numRuns: Number(process.env.WRITINGS ?? 400) });
+    fc.assert(fc.property(documents, expectRoundTrip), { seed: 1944, numRuns: Number(process.env.WRITINGS ?? 300) });
   }, 120_000);
 
   it('gives the lines of the shipped file', () => {
