@@ -19,7 +19,7 @@ export interface Target extends Pick<Attack, 'shelter' | 'modifiers'> {
 }
 
 /** 8.2 */
-const CRAFT_DEFENCE = 8;
+export const CRAFT_DEFENCE = 8;
 
 /** 6.5 and 11.3 */
 export const DISPERSED: Modifier = { reason: 'dispersed', value: -1 };

@@ -29,7 +29,7 @@ function resultWords(position: Position, { targets }: Attack, result: CombatResu
   return `${result}: ${shaken === targets.length ? 'still dispersed' : 'dispersed'}`;
 }
 
-function driftWords(places: number): string {
+export function driftWords(places: number): string {
   return places === 0 ? 'As aimed' : `${Math.abs(places) === 1 ? 'One' : 'Two'} ${places < 0 ? 'west' : 'east'}`;
 }
 

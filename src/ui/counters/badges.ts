@@ -6,7 +6,7 @@ export type Badge = 'dispersed' | 'fired' | 'moved' | 'forfeit' | 'plotted' | 's
 const EYE = 'M-7.5 0Q0 -10 7.5 0Q0 10 -7.5 0z';
 
 /** Each has an outline of its own, about 14 across. */
-const EMBLEMS: Record<Badge, (pen: Pen) => void> = {
+export const EMBLEMS: Record<Badge, (pen: Pen) => void> = {
   dispersed(pen) {
     outlined(pen, box(-6, -7, 12, 14, 1.5), RED, 1);
     write(pen, 'D', { x: 0, y: 0, size: 14, colour: PAPER });

@@ -26,6 +26,7 @@ import '../night/night.css';
 import './referee.css';
 
 const Handouts = lazy(async () => ({ default: (await import('./Handouts.tsx')).Handouts }));
+const PrintScreen = lazy(async () => ({ default: (await import('../print/PrintScreen.tsx')).PrintScreen }));
 const ReportScreen = lazy(async () => ({ default: (await import('../report/ReportScreen.tsx')).ReportScreen }));
 
 function toolPrompt({ tool, hex, lifted, following }: Desk): Prompt | null {
@@ -45,7 +46,9 @@ function toolPrompt({ tool, hex, lifted, following }: Desk): Prompt | null {
 
 type Review = 'rewind' | 'present' | 'report' | 'bookmark';
 
-type Aside = { readonly name: 'rulings' | 'room' | 'handouts' } | { readonly name: Review; readonly game: Game };
+type Errand = 'rulings' | 'room' | 'handouts' | 'print';
+
+type Aside = { readonly name: Errand } | { readonly name: Review; readonly game: Game };
 
 interface ConsoleProps {
   /** It has had its first bulletin. */
@@ -71,7 +74,7 @@ export function Console({ link, projection, banners, menu, sheets, children }: C
   useWakeLock();
 
   const back = (): void => setAside(null);
-  const open = (name: 'rulings' | 'room' | 'handouts') => (): void => setAside({ name });
+  const open = (name: Errand) => (): void => setAside({ name });
   const withSave = (use: (save: string) => void) => async (): Promise<void> => {
     const save = await session.send({ type: 'save' });
     if (save) use(save);
@@ -82,6 +85,7 @@ export function Console({ link, projection, banners, menu, sheets, children }: C
   const furnishings: Furnishings = {
     menu: {
       'Print briefings and charts': open('handouts'),
+      'Print and play': open('print'),
       'Step through on the projector': review('present'),
       'Bookmark this position': review('bookmark'),
       ...reviews,
@@ -121,6 +125,7 @@ export function Console({ link, projection, banners, menu, sheets, children }: C
 
   const screens: Partial<Record<Aside['name'], ReactNode>> = {
     handouts: <Handouts position={position} onBack={back} />,
+    print: <PrintScreen scenario={position.scenario} onBack={back} />,
     ...(aside &&
       'game' in aside && {
         rewind: <RewindScreen game={aside.game} onBack={back} />,

@@ -1,24 +1,19 @@
 import type { ReactElement } from 'react';
 import { known } from '../../game/knowledge.ts';
-import { cellOf } from '../../rules/combat.ts';
 import type { Position } from '../../rules/state.ts';
-import { LOWEST_ROW } from '../../scenario/results-table.ts';
-import { COLUMNS, SIDES, type Side, TURN_PHASES } from '../../scenario/vocabulary.ts';
-import { capitalised, counted, figure, listed, phaseName } from '../../words/terms.ts';
+import { SIDES, type Side } from '../../scenario/vocabulary.ts';
+import { capitalised, counted, figure, listed } from '../../words/terms.ts';
 import { IconButton } from '../kit/IconButton.tsx';
 import { Prose } from '../kit/Prose.tsx';
-import { htmlOfRule } from '../rulebook/pages.ts';
+import { Chart } from '../print/Chart.tsx';
 import './handouts.css';
-
-/** The rules that a table asks for most. */
-const CHARTED = ['4.1', '6.2', '8.3', '8.5', '8.6', '7.3', '7.7', '9.1', '9.3', '10.2'];
 
 function Briefing({ position, side }: { position: Position; side: Side }): ReactElement {
   const { scenario, state } = known(position, side);
   const { sides, thresholds, objectives, victory } = scenario;
   const formationOf = (id: string | null): string => scenario.formations.find((it) => it.id === id)?.name ?? '';
   return (
-    <article className="handout">
+    <article className="handout handout-briefing">
       <p className="label">For {sides[side]} eyes only</p>
       <h2>
         {scenario.name}: {sides[side]} briefing
@@ -63,51 +58,7 @@ function Briefing({ position, side }: { position: Position; side: Side }): React
   );
 }
 
-function Charts({ position: { scenario } }: { position: Position }): ReactElement {
-  const { resultsTable: table, options } = scenario;
-  return (
-    <article className="handout">
-      <h2>{scenario.name}: charts</h2>
-      <p>
-        A turn: {TURN_PHASES.map((phase) => phaseName(scenario, phase)).join(', ')}. A hex holds {options.stacking}{' '}
-        units. The ships have {counted(options.navalPoints, 'point')} on odd turns.
-      </p>
-      <div className="charts">
-        <section>
-          <h3>6.5 The results table</h3>
-          <table>
-            <thead>
-              <tr>
-                {['Die', ...COLUMNS].map((it) => (
-                  <th key={it}>{it}</th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>
-              {table
-                .map((_, index) => index + LOWEST_ROW)
-                .map((row) => (
-                  <tr key={row}>
-                    <th>{figure(row)}</th>
-                    {COLUMNS.map((column) => (
-                      <td key={column}>{cellOf(table, column, row).replace('-', '–')}</td>
-                    ))}
-                  </tr>
-                ))}
-            </tbody>
-          </table>
-          <p>X eliminates. D disperses. DD disperses, and eliminates a unit already dispersed.</p>
-        </section>
-        {CHARTED.map((rule) => (
-          // biome-ignore lint/security/noDangerouslySetInnerHtml: the text is the project's own, fixed at build time
-          <section key={rule} dangerouslySetInnerHTML={{ __html: htmlOfRule(rule) }} />
-        ))}
-      </div>
-    </article>
-  );
-}
-
-/** A briefing for each side and the charts, each beginning a page. */
+/** A briefing for each side and the chart, each beginning a page. */
 export function Handouts({ position, onBack }: { position: Position; onBack(): void }): ReactElement {
   return (
     <div className="handouts">
@@ -122,7 +73,9 @@ export function Handouts({ position, onBack }: { position: Position; onBack(): v
         {SIDES.map((side) => (
           <Briefing key={side} {...{ position, side }} />
         ))}
-        <Charts position={position} />
+        <div className="handout">
+          <Chart scenario={position.scenario} />
+        </div>
       </main>
     </div>
   );

@@ -40,9 +40,3 @@ export const RULEBOOK_HTML = markdown.parse(source, { async: false });
 export const SECTIONS: readonly Section[] = headings
   .filter(({ depth }) => depth === 2)
   .map(({ text }) => ({ id: anchorOf(text), title: text }));
-
-/** One rule, from its heading to the next. */
-export function htmlOfRule(rule: string): string {
-  const start = RULEBOOK_HTML.indexOf(`<h4 id="rule-${rule}"`);
-  return RULEBOOK_HTML.slice(start, RULEBOOK_HTML.indexOf('<h', start + 1));
-}

@@ -1,0 +1,62 @@
+import { capitalised, MARKER_WORDS } from '../../words/terms.ts';
+import { EMBLEMS } from '../counters/badges.ts';
+import { COUNTER_SIZE, counterSprite } from '../counters/counter.ts';
+import { LIVERIES } from '../counters/livery.ts';
+import { markerSprite, objectiveSprite, shieldSprite } from '../counters/marker.ts';
+import { clipped, fill, INK, PAPER, type Pen, placed, stroke, write } from '../counters/pen.ts';
+import { box, square } from '../counters/shapes.ts';
+import { pixelsOf } from '../terrain/press/tiling.ts';
+import { imageOf, stamp } from './canvas.ts';
+import type { Chit } from './chits.ts';
+import type { Block } from './counter-layout.ts';
+import { pixelsPerMm, type Size } from './paper.ts';
+
+const DPI = 300;
+
+/** In board units. The rim round the card lets a cut stray without taking a figure. */
+const HALF = COUNTER_SIZE / 2 + 1.5;
+const SQUARE = square(HALF, 0);
+
+function paintEmblem(pen: Pen, chit: Exclude<Chit, { is: 'unit' }>, scale: number): void {
+  const enlarged = (by: number, paint: (scale: number) => void): void =>
+    placed(pen, { scale: by }, () => paint(scale * by));
+  if (chit.is === 'marker') {
+    const { kind, defence } = chit;
+    const look = { kind, count: 1, joins: kind === 'mines' ? [] : [1, 4] };
+    enlarged(kind === 'wreck' ? 0.62 : 0.52, (sharp) => stamp(pen, markerSprite(look, sharp, 1)));
+    if (defence) enlarged(1.15, (sharp) => stamp(pen, shieldSprite(defence, sharp, 1)));
+  } else if (chit.is === 'objective') enlarged(1.5, (sharp) => stamp(pen, objectiveSprite(chit, sharp, 1)));
+  else if (chit.is === 'badge') enlarged(2.4, () => EMBLEMS[chit.badge](pen));
+  else stroke(pen, 'M-13 0L-4 10L14 -12', INK, 5);
+}
+
+function paintChit(pen: Pen, chit: Chit, scale: number): void {
+  if (chit.is === 'unit') {
+    fill(pen, SQUARE, LIVERIES[chit.look.type.side].edge);
+    stamp(pen, counterSprite(chit.look, 1, scale));
+    return;
+  }
+  const word =
+    chit.is === 'marker' ? MARKER_WORDS[chit.kind].name : chit.is === 'badge' ? chit.word : capitalised(chit.is);
+  fill(pen, SQUARE, PAPER);
+  placed(pen, { y: -6 }, () => paintEmblem(pen, chit, scale));
+  write(pen, word, { x: 0, y: 22.5, size: 11, colour: INK, room: COUNTER_SIZE - 6 });
+}
+
+/** A sheet's chits, each `size` square, without its titles or cut lines. */
+export function counterImage(blocks: readonly Block[], room: Size, size: number): Promise<Blob> {
+  const density = pixelsPerMm(DPI);
+  const scale = size / (2 * HALF);
+  return imageOf(pixelsOf({ x: 0, y: 0, ...room }, density), density, 'image/jpeg', (pen) => {
+    fill(pen, box(-1, -1, room.width + 2, room.height + 2), '#fff');
+    for (const { top, rows } of blocks) {
+      for (const [row, chits] of rows.entries()) {
+        for (const [column, chit] of chits.entries()) {
+          placed(pen, { x: (column + 0.5) * size, y: top + (row + 0.5) * size, scale }, () =>
+            clipped(pen, SQUARE, () => paintChit(pen, chit, scale * density)),
+          );
+        }
+      }
+    }
+  });
+}

@@ -1,0 +1,72 @@
+import type { ReactElement } from 'react';
+import type { Scenario } from '../../scenario/scenario.ts';
+import { SIDES } from '../../scenario/vocabulary.ts';
+import type { Press } from '../terrain/press/press.ts';
+import { Chart } from './Chart.tsx';
+import { CounterSheet } from './CounterSheet.tsx';
+import { chitGroupsOf } from './chits.ts';
+import type { Choices } from './choices.ts';
+import { counterImage } from './counter-image.ts';
+import { counterSheetsOf, counterSizeFor } from './counter-layout.ts';
+import { MapSheet, neighboursOf } from './MapSheet.tsx';
+import { mapImage, markersShown } from './map-image.ts';
+import { tilesOf, tilingOf } from './map-tiling.ts';
+import { inBatches, type Orientation, pixelsPerMm, roomOn } from './paper.ts';
+import { LINE_HEIGHT, SetupSheet } from './SetupSheet.tsx';
+import { inColumns, setupLinesOf } from './setup-list.ts';
+
+const MAP_DPI = 240;
+
+/** One page to print. */
+export interface Leaf {
+  readonly label: string;
+  readonly note?: string;
+  readonly orientation?: Orientation;
+  /** Its picture, if it has one. */
+  paint?(press: Press): Promise<Blob>;
+  body(address: string | undefined): ReactElement;
+}
+
+function mapLeaves(scenario: Scenario, choices: Choices): Leaf[] {
+  const tiling = tilingOf(scenario.board, choices.paper, choices.hexSize);
+  const scale = tiling.mmPerUnit * pixelsPerMm(MAP_DPI);
+  return tilesOf(tiling).map((tile) => ({
+    label: `Map: row ${tile.row}, column ${tile.column}`,
+    note: neighboursOf(tile, tiling),
+    orientation: tiling.orientation,
+    paint: (press) => mapImage(press, scenario, { area: tile.area, scale, overprint: choices, type: 'image/jpeg' }),
+    body: (address) => <MapSheet {...{ tile, tiling, address }} />,
+  }));
+}
+
+function counterLeaves(scenario: Scenario, choices: Choices): Leaf[] {
+  const [room, size] = [roomOn(choices.paper), counterSizeFor(choices.hexSize)];
+  const sheets = counterSheetsOf(chitGroupsOf(scenario, markersShown(scenario, choices)), room, size);
+  return sheets.map((blocks, index) => ({
+    label: `Counters: sheet ${index + 1} of ${sheets.length}`,
+    note: `${size} mm counters for ${choices.hexSize} mm hexes · Glue to card, then cut along the lines`,
+    paint: () => counterImage(blocks, room, size),
+    body: (address) => <CounterSheet {...{ blocks, room, size, address }} />,
+  }));
+}
+
+function setupLeaves(scenario: Scenario, { paper }: Choices): Leaf[] {
+  const length = Math.floor(roomOn(paper).height / LINE_HEIGHT);
+  return SIDES.flatMap((side) => {
+    const sheets = inBatches(inColumns(setupLinesOf(scenario, side), length), 2);
+    return sheets.map((columns, index) => ({
+      label: `${scenario.sides[side]} set-up: sheet ${index + 1} of ${sheets.length}`,
+      note: 'Under fog of war, keep this from the other side',
+      body: () => <SetupSheet columns={columns} />,
+    }));
+  });
+}
+
+export function leavesOf(scenario: Scenario, choices: Choices): Leaf[] {
+  return [
+    ...(choices.map ? mapLeaves(scenario, choices) : []),
+    ...(choices.counters ? counterLeaves(scenario, choices) : []),
+    ...(choices.setup ? setupLeaves(scenario, choices) : []),
+    ...(choices.chart ? [{ label: 'Chart', body: () => <Chart scenario={scenario} /> }] : []),
+  ];
+}

@@ -1,0 +1,76 @@
+import type { HexId } from '../../hex/id.ts';
+import type { Counter, Scenario } from '../../scenario/scenario.ts';
+import { sectorOf } from '../../scenario/sectors.ts';
+import { MARKER_KINDS, type Side } from '../../scenario/vocabulary.ts';
+import { figure, MARKER_WORDS, unitName } from '../../words/terms.ts';
+import { formationsOf } from './chits.ts';
+import { inBatches } from './paper.ts';
+
+/** A heading has no `where`. A line that carries on the one above has no `name`. */
+export interface Line {
+  readonly name: string;
+  readonly where?: string;
+}
+
+const HEXES_A_LINE = 7;
+
+function hexLines(name: string, hexes: readonly HexId[]): Line[] {
+  return inBatches(hexes, HEXES_A_LINE).map((some, index) => ({ name: index > 0 ? '' : name, where: some.join(' ') }));
+}
+
+function unitLines(scenario: Scenario, unit: Counter): Line[] {
+  const { id, name, hex, turn, enter, carrier, dispersed } = unit;
+  if (carrier) return [{ name, where: `In ${unitName(scenario, carrier)}` }];
+  if (hex) return [{ name, where: dispersed ? `${hex}, dispersed` : hex }];
+  if (turn === null) return [{ name, where: 'Off the map' }];
+  if (enter) return [{ name, where: `From turn ${turn}, through` }, ...hexLines('', enter)];
+  const plan = scenario.landingPlan.find((it) => it.unit === id);
+  const place = plan ? `${plan.sea} to ${plan.beach}` : sectorOf(scenario, unit)?.name;
+  return [{ name, where: `Lands on turn ${turn}${place ? `: ${place}` : ''}` }];
+}
+
+function markerLines({ markers }: Scenario): Line[] {
+  return MARKER_KINDS.flatMap((kind) => {
+    const ofKind = markers.filter((it) => it.kind === kind);
+    const word = MARKER_WORDS[kind].name;
+    const hexes = ofKind.map(({ hex }) => hex);
+    if (kind !== 'fort') return hexLines(word, hexes);
+    return ofKind.map(({ name = word, hex, defence = 0 }) => ({ name, where: `${hex}, fort of ${figure(defence)}` }));
+  });
+}
+
+/** Where and when a side's units start. The markers are on the German list, since mines may be secret (13.3). */
+export function setupLinesOf(scenario: Scenario, side: Side): Line[] {
+  const { objectives, sides, sectors, setup } = scenario;
+  const headed = (name: string, lines: Line[]): Line[] => (lines.length > 0 ? [{ name }, ...lines] : []);
+  const aims = objectives.map(({ name, hex, points, holder }) => ({
+    name: name ?? hex,
+    where: `${hex}, worth ${figure(points)}, ${sides[holder]}`,
+  }));
+  return [
+    ...formationsOf(scenario, side).flatMap(({ name, units }) =>
+      headed(
+        name,
+        units.flatMap((unit) => unitLines(scenario, unit)),
+      ),
+    ),
+    ...(side === 'german'
+      ? [...headed('Markers', markerLines(scenario)), ...headed('Set-up zone (3.1)', hexLines('', setup?.german ?? []))]
+      : headed(
+          'Sectors (8.1)',
+          sectors.flatMap(({ name, hexes }) => hexLines(name, hexes)),
+        )),
+    ...headed('Objectives', aims),
+  ];
+}
+
+/** Columns of at most `length` lines, none ending in a heading. */
+export function inColumns(lines: readonly Line[], length: number): Line[][] {
+  const columns: Line[][] = [];
+  for (const line of lines) {
+    const last = columns.at(-1);
+    if (last && last.length + (line.where === undefined ? 2 : 1) <= length) last.push(line);
+    else columns.push([line]);
+  }
+  return columns;
+}
