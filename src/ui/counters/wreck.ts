@@ -15,7 +15,7 @@ export function paintWrecks(pen: Pen, count: number): void {
   for (const spot of SPOTS.slice(0, count)) placed(pen, spot, () => paintWreck(pen));
 }
 
-function paintWreck(pen: Pen): void {
+export function paintWreck(pen: Pen): void {
   fill(pen, oval(0, 1.5, 16, 3.6), 'rgb(40 30 20 / 0.3)');
   fill(pen, circle(-7, -10, 3) + circle(-10.5, -12.5, 3.6) + circle(-15, -13, 2.6), 'rgb(60 58 56 / 0.55)');
   outlined(pen, 'M-9.5 -5q-1.5 -3 0.6 -5.6q0.4 2 1.6 2.2q0 -2.6 1.8 -4q0 3 1.8 7.4z', FLAME, 0.4);

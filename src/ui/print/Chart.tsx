@@ -84,7 +84,7 @@ function Manoeuvre({ scenario }: { scenario: Scenario }): ReactElement {
           <b>Blocks</b> and unbridged <b>trenches</b> bar vehicles.
         </p>
         <p>
-          <b>Engineers</b> clear mines or a block in their hex on {facesWhere(clears)}, instead of assaulting.
+          <b>Engineers</b> clear mines or a block in their hex on <b>{facesWhere(clears)}</b>, instead of assaulting.
         </p>
         <p>
           A <b>flail</b> ignores mines, and clears its hex for half its allowance. An <b>AVRE</b> demolishes a block
@@ -158,7 +158,9 @@ function FromTheSea({ scenario }: { scenario: Scenario }): ReactElement {
           direct fire.
         </p>
         <Table rows={dieRows('Boat hit by direct fire', (die) => boatWords(ALONG_THE_LINE[die]))} />
-        <p>Aim at a shoreline hex next to the boat. A DD tank first rolls, and sinks on {facesWhere(sinks)}.</p>
+        <p>
+          Aim at a shoreline hex next to the boat. A DD tank first rolls, and sinks on <b>{facesWhere(sinks)}</b>.
+        </p>
         <Table rows={dieRows('Drift', (die) => driftWords(DRIFT[die]))} />
         <p>
           A block eliminates the arrival. An overstacked hex loses{' '}

@@ -3,15 +3,17 @@ import { mm } from './paper.ts';
 import type { Line } from './setup-list.ts';
 
 export const LINE_HEIGHT = 4.2;
+export const TITLE_HEIGHT = 9;
 
-export function SetupSheet({ columns }: { columns: readonly (readonly Line[])[] }): ReactElement {
+export function SetupSheet({ title, columns }: { title: string; columns: readonly (readonly Line[])[] }): ReactElement {
   return (
     <div className="print-setup" style={{ lineHeight: mm(LINE_HEIGHT) }}>
+      <h2 style={{ lineHeight: mm(TITLE_HEIGHT) }}>{title}</h2>
       {[...columns.entries()].map(([column, lines]) => (
         <div key={column}>
           {[...lines.entries()].map(([line, { name, where }]) =>
             where === undefined ? (
-              <h2 key={line}>{name}</h2>
+              <h3 key={line}>{name}</h3>
             ) : (
               <p key={line}>
                 <span>{name}</span>

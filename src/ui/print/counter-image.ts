@@ -5,6 +5,7 @@ import { LIVERIES } from '../counters/livery.ts';
 import { markerSprite, objectiveSprite, shieldSprite } from '../counters/marker.ts';
 import { clipped, fill, INK, PAPER, type Pen, placed, stroke, write } from '../counters/pen.ts';
 import { box, square } from '../counters/shapes.ts';
+import { paintWreck } from '../counters/wreck.ts';
 import { pixelsOf } from '../terrain/press/tiling.ts';
 import { imageOf, stamp } from './canvas.ts';
 import type { Chit } from './chits.ts';
@@ -20,12 +21,13 @@ const SQUARE = square(HALF, 0);
 function paintEmblem(pen: Pen, chit: Exclude<Chit, { is: 'unit' }>, scale: number): void {
   const enlarged = (by: number, paint: (scale: number) => void): void =>
     placed(pen, { scale: by }, () => paint(scale * by));
-  if (chit.is === 'marker') {
+  if (chit.is === 'marker' && chit.kind === 'wreck') placed(pen, { y: 8, scale: 1.5 }, () => paintWreck(pen));
+  else if (chit.is === 'marker') {
     const { kind, defence } = chit;
     const look = { kind, count: 1, joins: kind === 'mines' ? [] : [1, 4] };
-    enlarged(kind === 'wreck' ? 0.62 : 0.52, (sharp) => stamp(pen, markerSprite(look, sharp, 1)));
+    enlarged(0.44, (sharp) => stamp(pen, markerSprite(look, sharp, 1)));
     if (defence) enlarged(1.15, (sharp) => stamp(pen, shieldSprite(defence, sharp, 1)));
-  } else if (chit.is === 'objective') enlarged(1.5, (sharp) => stamp(pen, objectiveSprite(chit, sharp, 1)));
+  } else if (chit.is === 'objective') enlarged(1.4, (sharp) => stamp(pen, objectiveSprite(chit, sharp, 1)));
   else if (chit.is === 'badge') enlarged(2.4, () => EMBLEMS[chit.badge](pen));
   else stroke(pen, 'M-13 0L-4 10L14 -12', INK, 5);
 }
@@ -47,7 +49,7 @@ function paintChit(pen: Pen, chit: Chit, scale: number): void {
 export function counterImage(blocks: readonly Block[], room: Size, size: number): Promise<Blob> {
   const density = pixelsPerMm(DPI);
   const scale = size / (2 * HALF);
-  return imageOf(pixelsOf({ x: 0, y: 0, ...room }, density), density, 'image/jpeg', (pen) => {
+  return imageOf(pixelsOf({ x: 0, y: 0, ...room }, density), density, 'image/png', (pen) => {
     fill(pen, box(-1, -1, room.width + 2, room.height + 2), '#fff');
     for (const { top, rows } of blocks) {
       for (const [row, chits] of rows.entries()) {

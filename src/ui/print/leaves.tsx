@@ -12,7 +12,7 @@ import { MapSheet, neighboursOf } from './MapSheet.tsx';
 import { mapImage, markersShown } from './map-image.ts';
 import { tilesOf, tilingOf } from './map-tiling.ts';
 import { inBatches, type Orientation, pixelsPerMm, roomOn } from './paper.ts';
-import { LINE_HEIGHT, SetupSheet } from './SetupSheet.tsx';
+import { LINE_HEIGHT, SetupSheet, TITLE_HEIGHT } from './SetupSheet.tsx';
 import { inColumns, setupLinesOf } from './setup-list.ts';
 
 const MAP_DPI = 240;
@@ -51,13 +51,14 @@ function counterLeaves(scenario: Scenario, choices: Choices): Leaf[] {
 }
 
 function setupLeaves(scenario: Scenario, { paper }: Choices): Leaf[] {
-  const length = Math.floor(roomOn(paper).height / LINE_HEIGHT);
+  const length = Math.floor((roomOn(paper).height - TITLE_HEIGHT) / LINE_HEIGHT);
   return SIDES.flatMap((side) => {
+    const title = `${scenario.sides[side]} set-up`;
     const sheets = inBatches(inColumns(setupLinesOf(scenario, side), length), 2);
     return sheets.map((columns, index) => ({
-      label: `${scenario.sides[side]} set-up: sheet ${index + 1} of ${sheets.length}`,
+      label: `${title}: sheet ${index + 1} of ${sheets.length}`,
       note: 'Under fog of war, keep this from the other side',
-      body: () => <SetupSheet columns={columns} />,
+      body: () => <SetupSheet {...{ title, columns }} />,
     }));
   });
 }

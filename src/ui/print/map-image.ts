@@ -8,7 +8,7 @@ import { INKS } from '../board/inks.ts';
 import { looksOf } from '../board/Markers.tsx';
 import { counterSprite } from '../counters/counter.ts';
 import { markerSprite, objectiveSprite, shieldSprite, tallySprite } from '../counters/marker.ts';
-import { fill, INK, outlined, PAPER, type Pen, placed, write } from '../counters/pen.ts';
+import { fill, INK, outlined, PAPER, type Pen, placed, stroke, write } from '../counters/pen.ts';
 import { box, polygon } from '../counters/shapes.ts';
 import { shift } from '../terrain/land/curves.ts';
 import { grown, overlap } from '../terrain/land/survey.ts';
@@ -43,6 +43,7 @@ export function markersShown({ markers }: Scenario, { works, mines, units }: Ove
   return markers.filter(({ kind }) => (kind === 'mines' ? mines : isWork(kind) ? works : units));
 }
 
+/** For a hex whose own number is hidden by its marker. */
 function paintHexNumber(pen: Pen, id: HexId, centre: Point): void {
   placed(pen, shift(centre, 0, -36), () => {
     fill(pen, box(-10, -5, 20, 10, 3), PAPER);
@@ -61,10 +62,14 @@ function paintOverprint(pen: Pen, scenario: Scenario, { area, scale, overprint }
   const objectives = overprint.objectives ? scenario.objectives : [];
   const units = overprint.units ? scenario.counters.filter(({ hex, carrier }) => hex && !carrier) : [];
 
+  // On paper no pointer lights a hex, so its sides must be firmer than on the screen.
+  for (const hex of board.hexes) inHex(hex.id, () => stroke(pen, polygon(cornersOf(hex)), 'rgb(50 46 34 / 0.2)', 1));
   for (const { hex } of objectives) outlined(pen, polygon(cornersOf(board.hex(hex))), '#ffe9a033', 2.2, INKS.work);
   for (const { hex, look } of looksOf(board, markers))
     inHex(hex.id, (at) => stamp(pen, markerSprite(look, scale, 1), at));
-  if (scale >= NUMBERED_FROM_SCALE) for (const { hex } of markers) inHex(hex, (at) => paintHexNumber(pen, hex, at));
+  for (const { hex, kind } of scale < NUMBERED_FROM_SCALE ? [] : markers) {
+    if (kind === 'fort' || kind === 'block') inHex(hex, (at) => paintHexNumber(pen, hex, at));
+  }
   for (const hex of new Set(units.flatMap((unit) => unit.hex ?? []))) {
     const stack = units.filter((unit) => unit.hex === hex);
     inHex(hex, (at) => {

@@ -13,6 +13,7 @@ export interface Line {
 }
 
 const HEXES_A_LINE = 7;
+const ENTRIES_A_LINE = 3;
 
 function hexLines(name: string, hexes: readonly HexId[]): Line[] {
   return inBatches(hexes, HEXES_A_LINE).map((some, index) => ({ name: index > 0 ? '' : name, where: some.join(' ') }));
@@ -23,7 +24,10 @@ function unitLines(scenario: Scenario, unit: Counter): Line[] {
   if (carrier) return [{ name, where: `In ${unitName(scenario, carrier)}` }];
   if (hex) return [{ name, where: dispersed ? `${hex}, dispersed` : hex }];
   if (turn === null) return [{ name, where: 'Off the map' }];
-  if (enter) return [{ name, where: `From turn ${turn}, through` }, ...hexLines('', enter)];
+  if (enter) {
+    const where = `From turn ${turn}, by ${enter.slice(0, ENTRIES_A_LINE).join(' ')}`;
+    return [{ name, where }, ...hexLines('', enter.slice(ENTRIES_A_LINE))];
+  }
   const plan = scenario.landingPlan.find((it) => it.unit === id);
   const place = plan ? `${plan.sea} to ${plan.beach}` : sectorOf(scenario, unit)?.name;
   return [{ name, where: `Lands on turn ${turn}${place ? `: ${place}` : ''}` }];
@@ -48,6 +52,7 @@ export function setupLinesOf(scenario: Scenario, side: Side): Line[] {
     where: `${hex}, worth ${figure(points)}, ${sides[holder]}`,
   }));
   return [
+    ...(scenario.options.freeSetup ? [{ name: 'Free set-up (3.7)', where: 'These places are only a suggestion' }] : []),
     ...formationsOf(scenario, side).flatMap(({ name, units }) =>
       headed(
         name,
