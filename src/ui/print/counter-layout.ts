@@ -6,7 +6,7 @@ const INSCRIBED = Math.sqrt(3) - 1;
 const LARGEST_COUNTER = 25;
 
 /** The room above a block for its title. */
-export const HEADING = 8;
+const HEADING = 8;
 
 /** Rows of chits that touch, so that one cut serves two. */
 export interface Block {
