@@ -8,7 +8,7 @@ const LAYERS = [
   'game',
   'words',
   'table|ai|report|what-if',
-  'night|lesson|match',
+  'night|lesson|match|design',
   'ui|server',
   'cli',
 ];

@@ -18,6 +18,7 @@ type Contents<Whole> =
   | { readonly kind: 'scenario'; readonly scenario: Whole };
 
 export type FileContents = Contents<Scenario>;
+export type DraftContents = Contents<ScenarioDocument>;
 
 function refuse(file: string, message: string): never {
   throw new InputError(`${file} cannot be used`, [{ path: '', message, file, line: 1 }]);
@@ -68,7 +69,7 @@ export function readFile(name: string, text: string, read: ReadRelative): FileCo
   return contentsOf(name, text, read, parseWritten);
 }
 
-/** Reads a scenario whose shape and map are sound, even if its references or forces are not. Throws an InputError. */
-export function readDraft(name: string, text: string, read: ReadRelative): ScenarioDocument {
-  return scenarioOf(name, contentsOf(name, text, read, parseDraft));
+/** As `readFile`, but a scenario need only have a sound shape and map: its references and forces may be faulty. */
+export function readAsDraft(name: string, text: string, read: ReadRelative): DraftContents {
+  return contentsOf(name, text, read, parseDraft);
 }

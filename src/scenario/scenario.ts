@@ -90,7 +90,7 @@ export function countersOf({ units, unitTypes }: ScenarioDocument): Counter[] {
 }
 
 /** 12.2, for a scenario that gives none: half the objectives' points is a draw. */
-function evenThresholds({ objectives }: ScenarioDocument): Thresholds {
+export function evenThresholds({ objectives }: ScenarioDocument): Thresholds {
   const total = objectives.reduce((sum, { points }) => sum + points, 0);
   const step = Math.max(total / 10, 0.5);
   const from = (sign: number): Thresholds[Side] => ({

@@ -13,6 +13,7 @@ import { TitleScreen } from './title/TitleScreen.tsx';
 
 const GamesScreen = lazy(async () => ({ default: (await import('./library/GamesScreen.tsx')).GamesScreen }));
 const LearnScreen = lazy(async () => ({ default: (await import('./learn/LearnScreen.tsx')).LearnScreen }));
+const DesignScreen = lazy(async () => ({ default: (await import('./design/DesignScreen.tsx')).DesignScreen }));
 const ReviewScreen = lazy(async () => ({ default: (await import('./replay/ReviewScreen.tsx')).ReviewScreen }));
 const LocalConsole = lazy(async () => ({ default: (await import('./referee/LocalConsole.tsx')).LocalConsole }));
 const GuestScreen = lazy(async () => ({ default: (await import('./night/GuestScreen.tsx')).GuestScreen }));
@@ -20,6 +21,7 @@ const LocalProjector = lazy(async () => ({ default: (await import('./projector/L
 
 function Screen({ page, game, reviews, isElsewhere, imports, handed }: Whereabouts): ReactElement {
   if (!game && page === 'learn') return <LearnScreen handed={handed} />;
+  if (!game && page === 'design') return <DesignScreen handed={handed} />;
   if (!game) return page === 'games' ? <GamesScreen key={imports} /> : <TitleScreen />;
   const [{ table, sitting, session }, review] = [game, reviews.at(-1)];
   if (isElsewhere) return <Elsewhere />;
@@ -43,7 +45,7 @@ export function App(): ReactElement {
   const [chair] = useState(() => chairIn(location.hash));
   const whereabouts = useStore(router);
   const { game, fault } = whereabouts;
-  const hasGame = game !== null || chair !== null || whereabouts.page === 'learn';
+  const hasGame = game !== null || chair !== null || ['learn', 'design'].includes(whereabouts.page);
   useEffect(() => (hasGame ? holdUpdates() : undefined), [hasGame]);
   useEffect(() => {
     // Scanning a new code, or following a lesson's link, changes only the part of the address after the #.

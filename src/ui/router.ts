@@ -27,7 +27,7 @@ interface OpenGame extends Arrival {
 
 export interface Whereabouts {
   /** The screen behind any game. */
-  readonly page: 'title' | 'games' | 'learn';
+  readonly page: 'title' | 'games' | 'learn' | 'design';
   /** Files for that page to open. */
   readonly handed: readonly File[];
   readonly game: OpenGame | null;
@@ -53,7 +53,7 @@ export class Router extends Store<Whereabouts> {
     });
     window.addEventListener('popstate', () => {
       if (this.snapshot().reviews.length > 0) this.back();
-      else if (!this.#wouldLoseGame()) void this.go('title');
+      else if (!this.#wouldLoseGame()) void this.go(this.home);
     });
     watchClaims((id) => {
       const sitting = this.snapshot().game?.sitting;
@@ -70,6 +70,12 @@ export class Router extends Store<Whereabouts> {
     await this.#closeGame();
     hush();
     this.publish({ ...NO_GAME, page, handed });
+  }
+
+  /** A game begun from the editor goes back to it. */
+  get home(): Whereabouts['page'] {
+    const { game, page } = this.snapshot();
+    return game && page === 'design' ? page : 'title';
   }
 
   /** Plays a game; or, if a file has brought a turn that this side has not seen, shows that first. */
@@ -144,8 +150,13 @@ export class Router extends Store<Whereabouts> {
     const { game, page, imports } = this.snapshot();
     const [file, ...others] = files;
     if (!file || this.#wouldLoseGame()) return;
-    const reader = await (await import('./library/sorting.ts')).pageFor(files);
-    if (reader) return this.go(reader, files);
+    let areSaves = false;
+    await this.#minding(async () => {
+      const reader = await (await import('./library/sorting.ts')).pageFor(files);
+      if (reader) await this.go(reader, files);
+      else areSaves = true;
+    });
+    if (!areSaves) return;
     if (others.length === 0 && (game || page !== 'games')) {
       await game?.sitting?.autosave.keep();
       const arrival = await arrivalOf(file).catch((error) => complain(faultIn(file, error)));

@@ -16,7 +16,7 @@ export function unitName({ counters }: Scenario, id: string): string {
 }
 
 /** "British movement" */
-export function phaseName({ sides }: Scenario, phase: Phase): string {
+export function phaseName({ sides }: Pick<Scenario, 'sides'>, phase: Phase): string {
   return `${sides[sideOf(phase)]} ${stageOf(phase)}`;
 }
 

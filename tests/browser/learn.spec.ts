@@ -203,7 +203,7 @@ test('the tools open from Learn, with no game', async ({ page }) => {
   await page.keyboard.press('End');
   await screen.button(/^Moments$/).click();
   await screen.button('Show the whole log').click();
-  for (const promised of [/DD tank \d sank/, /strayed/, /Crab flailed/, /The fort in D6 was destroyed/])
+  for (const promised of [/DD tank \d swamped/, /strayed/, /Crab flailed/, /The fort in D6 was destroyed/])
     await expect(screen.log).toContainText(promised);
   await screen.button(/^Back$/).click();
   await expect(page.getByRole('heading', { name: 'Learn' })).toBeVisible();

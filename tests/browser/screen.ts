@@ -89,7 +89,7 @@ export class Screen {
       return transfer;
     }, files);
     await this.page.dispatchEvent('body', 'dragover', { dataTransfer });
-    await expect(this.page.getByText('Drop a save anywhere')).toBeVisible();
+    await expect(this.page.getByText('Drop the file anywhere')).toBeVisible();
     await this.page.dispatchEvent('body', 'drop', { dataTransfer });
   }
 

@@ -28,7 +28,7 @@ test('a live game waits before and after a die, looks back, and gives nothing ba
   await expect(region(page, 'Next')).toContainText('one die decides it');
   await expect(region(page, 'Chances')).toContainText(/against 6.*%/);
   await expect(page.locator('.stop')).toHaveAttribute('data-hex', 'D4');
-  await expect(page.locator('.diagram [aria-current="step"]')).toHaveText([/^German fire.*An attack/, 'combat']);
+  await expect(page.locator('.diagram [aria-current="step"]')).toHaveText([/^German fire.*An attack/, 'the result']);
   await expect(page.getByRole('img', { name: /^Die/ })).toHaveCount(0);
   await expectNoSeriousFault(page, 'a stop');
 
@@ -109,7 +109,7 @@ async function presentTo(projector: Page, screen: Screen) {
   await page.keyboard.press('PageUp');
   await expect(region(projector, 'Chances')).toContainText(/12, against 4: 3-1.*50%/);
   await expect(region(projector, 'Next')).toContainText('Rule 6.5');
-  await expect(projector.locator('.diagram [aria-current="step"]')).toHaveText([/^British landing/, 'combat']);
+  await expect(projector.locator('.diagram [aria-current="step"]')).toHaveText([/^British landing/, 'the result']);
   await expect(projector.locator('button, a, input')).toHaveCount(0);
   await expectNoSeriousFault(projector, 'a slide');
   await page.keyboard.press('PageDown');

@@ -2,10 +2,12 @@ import { describe, expect, it } from 'vitest';
 import { parseScenario } from '../../src/index.ts';
 import { lessonIn } from '../../src/lesson/file.ts';
 import { rehearse } from '../../src/lesson/rehearsal.ts';
-import { readDraft, readFile } from '../../src/scenario/file.ts';
+import { readAsDraft, readFile, scenarioOf } from '../../src/scenario/file.ts';
 import { withSuggestion } from '../../src/scenario/written-scenario.ts';
 import { parseYaml } from '../../src/scenario/yaml.ts';
 import { among } from './among.ts';
+
+const readDraft = (...file: Parameters<typeof readAsDraft>) => scenarioOf(file[0], readAsDraft(...file));
 
 const TABLE = `id,name,side,kind,attack,class,range,defence,move,abilities
 rifle,Rifle,allied,infantry,2,I,2,6,2,

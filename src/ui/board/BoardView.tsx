@@ -1,7 +1,6 @@
 import { lazy, type ReactElement, Suspense, useContext, useEffect, useEffectEvent, useMemo, useRef } from 'react';
 import { canBeAllowed } from '../../game/referee/allowance.ts';
 import { unitOf } from '../../rules/lookup.ts';
-import { IconButton } from '../kit/IconButton.tsx';
 import { useShortcut } from '../kit/shortcuts.ts';
 import { isPlanning } from '../orders/free-setup.ts';
 import { previewOf } from '../orders/preview.ts';
@@ -18,12 +17,11 @@ import { Scene } from './Scene.tsx';
 import { NONE, useTabletop } from './tabletop.ts';
 import { usePointing } from './use-pointing.ts';
 import { useViewport } from './use-viewport.ts';
+import { ZoomButtons } from './ZoomButtons.tsx';
 import './board.css';
 
 const fetchHexMenu = (): Promise<typeof import('./HexMenu.tsx')> => import('./HexMenu.tsx');
 const HexMenu = lazy(async () => ({ default: (await fetchHexMenu()).HexMenu }));
-
-const ZOOM_STEP = 1.4;
 
 /** The map, and all that floats over it. */
 export function BoardView(): ReactElement {
@@ -58,9 +56,6 @@ export function BoardView(): ReactElement {
   const considered = draft.attack && !draft.tool ? draft.attack : (offered?.order ?? draft.attack);
   const preview = useMemo(() => (ask && considered ? previewOf(ask.position, considered) : null), [ask, considered]);
 
-  useShortcut('+', () => viewport?.zoomBy(ZOOM_STEP));
-  useShortcut('-', () => viewport?.zoomBy(1 / ZOOM_STEP));
-  useShortcut('0', () => viewport?.showAll());
   useShortcut('n', ({ shiftKey }) => {
     const round = shiftKey ? ready.toReversed() : ready;
     const next = round[(round.indexOf(draft.units[0] ?? '') + 1) % round.length];
@@ -135,23 +130,7 @@ export function BoardView(): ReactElement {
         </Suspense>
       )}
       {camera && <Minimap {...{ position, camera }} onGo={(to) => viewport?.panTo(to)} />}
-      <div className="zoom-buttons">
-        <IconButton
-          icon="plus"
-          label="Zoom in"
-          shortcut="+"
-          aria-disabled={!viewport?.canZoomBy(ZOOM_STEP)}
-          onClick={() => viewport?.zoomBy(ZOOM_STEP)}
-        />
-        <IconButton
-          icon="minus"
-          label="Zoom out"
-          shortcut="-"
-          aria-disabled={!viewport?.canZoomBy(1 / ZOOM_STEP)}
-          onClick={() => viewport?.zoomBy(1 / ZOOM_STEP)}
-        />
-        <IconButton icon="whole" label="Show the whole map" shortcut="0" onClick={() => viewport?.showAll()} />
-      </div>
+      <ZoomButtons viewport={viewport} />
     </section>
   );
 }

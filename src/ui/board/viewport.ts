@@ -87,6 +87,11 @@ export class Viewport {
     return { x, y };
   }
 
+  /** For a board on which some drags draw. */
+  panOnlyIf(mayPan: (event: MouseEvent | TouchEvent) => boolean): void {
+    this.#behaviour.filter(mayPan);
+  }
+
   canZoomBy(factor: number): boolean {
     const [furthest, closest] = this.#behaviour.scaleExtent();
     return factor > 1 ? this.#transform.k < closest : this.#transform.k > furthest;

@@ -15,6 +15,7 @@ const ICONS = {
   up: 'M4 13l6-6 6 6',
   down: 'M4 7l6 6 6-6',
   bookmark: 'M5 3h10v14l-5-4-5 4z',
+  file: 'M5 2.5h6.5L15 6v11.5H5zM11 2.5v4h4',
   tick: 'M3 10.5l5 5 9-11',
   backTwice: 'M9.5 4l-6 6 6 6M16 4l-6 6 6 6',
   onTwice: 'M4 4l6 6-6 6M10.5 4l6 6-6 6',

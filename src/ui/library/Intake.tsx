@@ -9,7 +9,7 @@ import {
   useState,
 } from 'react';
 
-/** Asks the player to choose saves to open. */
+/** Asks the player to choose files to open. */
 export const PickFiles = createContext<() => void>(() => {});
 
 interface IntakeProps {
@@ -17,7 +17,7 @@ interface IntakeProps {
   onFiles(files: File[]): void;
 }
 
-/** Takes saves that are chosen, or dropped anywhere on the window. */
+/** Takes files that are chosen, or dropped anywhere on the window. */
 export function Intake({ children, onFiles }: IntakeProps): ReactElement {
   const picker = useRef<HTMLInputElement>(null);
   const [isOver, setOver] = useState(false);
@@ -44,7 +44,7 @@ export function Intake({ children, onFiles }: IntakeProps): ReactElement {
       <input
         ref={picker}
         type="file"
-        accept=".json,.yaml,.yml"
+        accept=".json,.yaml,.yml,.csv,.tsv,.txt,.tmj,.tsj"
         multiple
         hidden
         onChange={({ target }) => {
@@ -53,7 +53,7 @@ export function Intake({ children, onFiles }: IntakeProps): ReactElement {
           onFiles(files);
         }}
       />
-      {isOver && <p className="drop-zone">Drop a save anywhere</p>}
+      {isOver && <p className="drop-zone">Drop the file anywhere</p>}
     </PickFiles>
   );
 }

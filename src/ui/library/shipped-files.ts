@@ -11,6 +11,6 @@ export function shippedFile(path: string): string {
   const text = TEXTS[`../../../${path.split('/').slice(-2).join('/')}`];
   if (text !== undefined) return text;
   throw new InputError(`${path} cannot be read`, [
-    { path: '', message: 'it is not one of the files that came with the game' },
+    { path: '', message: 'a page cannot look for it. Choose or drop it together with the file that names it' },
   ]);
 }

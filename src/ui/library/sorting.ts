@@ -1,8 +1,20 @@
 import { isLesson } from '../../lesson/mark.ts';
 import { textIn } from '../storage/upload.ts';
 
-/** The page that reads these files. Null for saves, and for anything that can only be refused. */
-export async function pageFor(files: readonly File[]): Promise<'learn' | null> {
+function isForTheEditor({ name }: File, text: string): boolean {
+  if (/"save"\s*:\s*"h-hour"/.test(text)) return false;
+  return /\.(ya?ml|[ct]sv|txt|t[ms][jx]|xlsx|ods)$/i.test(name) || /"(terrain|turns|tilewidth)"\s*:/.test(text);
+}
+
+/** The page that reads these files; null for saves. Rejects with an InputError if that page would refuse them. */
+export async function pageFor(files: readonly File[]): Promise<'learn' | 'design' | null> {
   const texts = await Promise.all(files.map((file) => textIn(file).catch(() => '')));
-  return texts.every(isLesson) ? 'learn' : null;
+  if (texts.every(isLesson)) {
+    const { lessonOn } = await import('../learn/own-lessons.ts');
+    for (const [index, { name }] of files.entries()) lessonOn({ name, text: texts[index] ?? '' });
+    return 'learn';
+  }
+  if (!files.every((file, index) => isForTheEditor(file, texts[index] ?? ''))) return null;
+  await (await import('../design/intake.ts')).deliveryOf(files);
+  return 'design';
 }

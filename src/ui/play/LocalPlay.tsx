@@ -71,9 +71,13 @@ export function LocalPlay({ session, table }: { session: Session; table: Table }
       'Play on by file': session.isShared && (() => setPosting(true)),
       'Play on at one screen': settings.post !== undefined && (() => setPosting(true)),
       'Download the save': download,
-      'Leave for the first screen': leave,
+      [router.home === 'design' ? 'Back to the editor' : 'Leave for the first screen']: leave,
     },
-    afterwards: { Replay: replay, 'After-action report': report, 'Play another': leave },
+    afterwards: {
+      Replay: replay,
+      'After-action report': report,
+      [router.home === 'design' ? 'Back to the editor' : 'Play another']: leave,
+    },
     banners: <KeepingBanners {...{ autosave, table }} />,
     shelf: <Suspense>{stepThrough && <StepShelf onGoOn={(stride) => session.goOn(stride)} />}</Suspense>,
     cards: (

@@ -40,7 +40,7 @@ export function KeepingBanners({ autosave, table }: KeepingProps): ReactElement 
 export function useLeaving(autosave: Autosave): { leave(): void; question: ReactNode } {
   const router = useRouter();
   const [isAsking, setAsking] = useState(false);
-  const go = (): void => void router.go('title');
+  const go = (): void => void router.go(router.home);
   return {
     leave: () => (autosave.snapshot().failure ? setAsking(true) : go()),
     question: isAsking && (

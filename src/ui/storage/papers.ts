@@ -3,7 +3,7 @@ import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 /** Something that a user has written, kept in this browser as the text of its file. */
 export interface Paper {
   readonly id: string;
-  readonly kind: 'lesson';
+  readonly kind: 'lesson' | 'scenario';
   readonly name: string;
   /** Milliseconds since 1970. */
   readonly changedAt: number;
@@ -26,6 +26,17 @@ function open(): Promise<IDBPDatabase<Schema>> {
 
 export async function keepPaper(paper: Omit<Paper, 'changedAt'>): Promise<void> {
   await (await open()).put('papers', { ...paper, changedAt: Date.now() });
+}
+
+/** Keeps a paper in place of the text `over`. False, with nothing changed, if another text has been kept since. */
+export async function keepPaperOver(paper: Omit<Paper, 'changedAt'>, over: string | null): Promise<boolean> {
+  const { store, done } = (await open()).transaction('papers', 'readwrite');
+  const write = async (): Promise<boolean> => {
+    const isFree = ((await store.get(paper.id))?.text ?? over) === over;
+    if (isFree) await store.put({ ...paper, changedAt: Date.now() });
+    return isFree;
+  };
+  return (await Promise.all([write(), done]))[0];
 }
 
 export async function deletePaper(id: string): Promise<void> {

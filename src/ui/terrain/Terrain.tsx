@@ -1,5 +1,5 @@
 import type Konva from 'konva';
-import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
+import { type ReactElement, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { Shape } from 'react-konva';
 import type { Board } from '../../scenario/board.ts';
 import type { Camera } from '../board/camera.ts';
@@ -11,7 +11,8 @@ import { openPress } from './press/press.ts';
  * The painted map, for a stage that already has the camera's transform. `camera` is where the view last settled.
  * The stage's container has `data-terrain="painting"` until that view is pixel-sharp, and then `"sharp"`.
  */
-export function Terrain({ board, camera }: { board: Board; camera: Camera }): ReactElement {
+export function Terrain({ board, camera, onSharp }: { board: Board; camera: Camera; onSharp?(): void }): ReactElement {
+  const tellSharp = useEffectEvent((): void => onSharp?.());
   const shape = useRef<Konva.Shape>(null);
   const [mosaic, setMosaic] = useState<Mosaic>();
 
@@ -20,11 +21,11 @@ export function Terrain({ board, camera }: { board: Board; camera: Camera }): Re
     const opened = new Mosaic(openPress(board), sheetOf(board), (isSharp) => {
       shape.current?.getLayer()?.batchDraw();
       container?.setAttribute('data-terrain', isSharp ? 'sharp' : 'painting');
+      if (isSharp) tellSharp();
     });
     setMosaic(opened);
     return () => {
       opened.close();
-      container?.removeAttribute('data-terrain');
     };
   }, [board]);
 

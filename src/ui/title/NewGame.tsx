@@ -50,12 +50,14 @@ const WHERE_NAMES = { screen: 'At this screen', file: 'By file' };
 
 interface NewGameProps {
   readonly solo: boolean;
+  /** In place of the choice of scenarios. */
+  readonly only?: Scenario;
   onBegin(table: Table): void;
   onBack(): void;
 }
 
-export function NewGame({ solo, onBegin, onBack }: NewGameProps): ReactElement {
-  const [scenario, setScenario] = useState(SHIPPED[0] as Scenario);
+export function NewGame({ solo, only, onBegin, onBack }: NewGameProps): ReactElement {
+  const [scenario, setScenario] = useState(only ?? (SHIPPED[0] as Scenario));
   const [side, setSide] = useState<Side>('allied');
   const [level, setLevel] = useState<Level>('recruit');
   const [standing, setStanding] = useState(USUAL_STANDING_ORDER);
@@ -85,7 +87,7 @@ export function NewGame({ solo, onBegin, onBack }: NewGameProps): ReactElement {
         <IconButton icon="back" label="Back" onClick={onBack} />
         <h1>{solo ? 'Play solo' : 'Two players'}</h1>
       </header>
-      <ScenarioChoice value={scenario} onChange={setScenario} />
+      <ScenarioChoice value={scenario} only={only} onChange={setScenario} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls by the keyboard */}
       <section className="briefing" aria-label="Briefing" tabIndex={0}>
         <h2 className="label">{solo ? `${scenario.sides[side]} briefing` : isByFile ? 'By file' : 'At one screen'}</h2>

@@ -1,6 +1,7 @@
-import type { ReactElement } from 'react';
-import type { Scenario } from '../../scenario/scenario.ts';
+import { type ReactElement, useEffect, useState } from 'react';
+import { parseScenario, type Scenario } from '../../scenario/scenario.ts';
 import { counted } from '../../words/terms.ts';
+import { keptPapers, type Paper } from '../storage/papers.ts';
 import { MapPicture } from '../terrain/MapPicture.tsx';
 import { SHIPPED } from './shipped.ts';
 
@@ -9,24 +10,47 @@ function lengthOf({ turns, minutes, counters }: Scenario): string {
   return [counted(counters.length, 'counter'), counted(turns, 'turn'), time].filter(Boolean).join(' · ');
 }
 
-export function ScenarioChoice({
-  value,
-  onChange,
-}: {
-  value: Scenario;
+/** The scenarios designed in this browser that can be played. */
+function useOwnScenarios(): Scenario[] {
+  const [own, setOwn] = useState<Scenario[]>([]);
+  useEffect(() => {
+    const playable = ({ text }: Paper): Scenario[] => {
+      try {
+        return [parseScenario(JSON.parse(text))];
+      } catch {
+        return [];
+      }
+    };
+    keptPapers('scenario').then(
+      (papers) => setOwn(papers.flatMap(playable)),
+      () => {},
+    );
+  }, []);
+  return own;
+}
+
+interface ScenarioChoiceProps {
+  readonly value: Scenario;
+  readonly only?: Scenario;
   onChange(scenario: Scenario): void;
-}): ReactElement {
+}
+
+export function ScenarioChoice({ value, only, onChange }: ScenarioChoiceProps): ReactElement {
+  const own = useOwnScenarios();
   return (
     <fieldset className="scenarios">
       <legend className="unseen">Scenario</legend>
-      {SHIPPED.map((it) => (
-        <label key={it.name} className="scenario">
+      {[...(only ? [only] : [...SHIPPED, ...own]).entries()].map(([place, it]) => (
+        <label key={place} className="scenario">
           <input type="radio" name="scenario" checked={it === value} onChange={() => onChange(it)} />
           <span className="scenario-map">
             <MapPicture board={it.board} width={400} />
           </span>
           <b>{it.name}</b>
-          <span className="quiet">{lengthOf(it)}</span>
+          <span className="quiet">
+            {own.includes(it) && 'Yours · '}
+            {lengthOf(it)}
+          </span>
           <span>{it.summary}</span>
         </label>
       ))}

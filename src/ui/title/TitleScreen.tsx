@@ -29,7 +29,7 @@ export function TitleScreen(): ReactElement {
 
   const latest = games?.find(({ finished }) => !finished);
   const choosing = { onBegin: (table: Table): void => router.play(table), onBack: (): void => setCompany(null) };
-  const backdrop = SHIPPED.at(-1)?.board;
+  const backdrop = SHIPPED.find(({ name }) => name === 'Gold Beach')?.board;
   return (
     <div className="title">
       {backdrop && <MapPicture board={backdrop} width={width} className="title-map" />}
@@ -78,6 +78,9 @@ export function TitleScreen(): ReactElement {
             )}
             <button type="button" onClick={pickFiles}>
               Open a save
+            </button>
+            <button type="button" onClick={() => router.go('design')}>
+              Design a scenario
             </button>
             <button type="button" onClick={() => openRulebook('')}>
               Rulebook

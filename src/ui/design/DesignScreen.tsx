@@ -1,0 +1,42 @@
+import { type ReactElement, useEffect } from 'react';
+import { blankDesign } from '../../design/design.ts';
+import { counted } from '../../words/terms.ts';
+import { Store, useStore } from '../kit/store.ts';
+import { announce } from '../kit/Toast.tsx';
+import { Designs } from './Designs.tsx';
+import { Editor } from './Editor.tsx';
+import { type Delivery, deliveryOf, takeTypes } from './intake.ts';
+import { Workbench } from './workbench.ts';
+import './design.css';
+
+/** It outlasts this screen, so that undo is still there after a trial game. */
+const shop = new Store<{ bench: Workbench | null; opened: number }>({ bench: null, opened: 0 });
+
+const open = (bench: Workbench | null): void => shop.publish({ bench, opened: shop.snapshot().opened + 1 });
+
+/** A scenario is opened as a new one. A map or a unit table goes into that, or the open one, or else a bare one. */
+function receive({ designs, maps: [map], types }: Delivery): void {
+  const [bench = shop.snapshot().bench ?? new Workbench(blankDesign(14, 10))] = designs.map(
+    (design) => new Workbench(design),
+  );
+  if (bench !== shop.snapshot().bench) open(bench);
+  if (designs.length > 1) announce(`Imported ${counted(designs.length, 'scenario')}. The others are in the list.`);
+  if (map) {
+    bench.edit((sheet) => Object.assign(sheet, { map }));
+    announce('Took the map in place of the old one. Undo brings that back.');
+  }
+  if (types.length > 0) takeTypes(bench.edit, types);
+}
+
+/** `handed` are files that have been found readable. */
+export function DesignScreen({ handed }: { handed: readonly File[] }): ReactElement {
+  const { bench, opened } = useStore(shop);
+  useEffect(() => {
+    if (handed.length > 0) void deliveryOf(handed).then(receive);
+  }, [handed]);
+  return bench ? (
+    <Editor key={opened} bench={bench} onLeave={() => bench.keep().then(() => open(null))} />
+  ) : (
+    <Designs onOpen={open} />
+  );
+}

@@ -1,0 +1,122 @@
+import { Tabs } from 'radix-ui';
+import { type ReactElement, useEffect, useRef } from 'react';
+import { typeOf } from '../../design/forces.ts';
+import type { Part, Problem } from '../../design/problems.ts';
+import { LOOK } from '../../design/tools.ts';
+import { counted } from '../../words/terms.ts';
+import { IDLE, useEditing } from './editing.ts';
+import { ForcesPart } from './ForcesPart.tsx';
+import { GroundPart } from './GroundPart.tsx';
+import { HexFields } from './HexFields.tsx';
+import { RulesPart } from './RulesPart.tsx';
+import { StoryPart } from './StoryPart.tsx';
+import { TypesPart } from './TypesPart.tsx';
+import { WorksPart } from './WorksPart.tsx';
+
+const PARTS: Record<Part, { name: string; hint: string; Fields(): ReactElement }> = {
+  ground: {
+    name: 'Ground',
+    hint: 'Choose a tool, and draw on the map. Without one, drag to pan, and click a hex to open it.',
+    Fields: GroundPart,
+  },
+  works: {
+    name: 'Works',
+    hint: 'Choose a tool, and click on the map. Without one, click a hex to change what is in it.',
+    Fields: WorksPart,
+  },
+  forces: {
+    name: 'Forces',
+    hint: 'Add units from the counters below. Click one in the list or on the map to change it, or drag it to move it.',
+    Fields: ForcesPart,
+  },
+  types: { name: 'Types', hint: 'A change here holds for this scenario alone.', Fields: TypesPart },
+  rules: { name: 'Rules', hint: 'Check balance can fit the victory levels for you.', Fields: RulesPart },
+  story: {
+    name: 'Story',
+    hint: 'Each side reads only its own briefing. Leave a blank line between paragraphs.',
+    Fields: StoryPart,
+  },
+};
+
+const MOST_PROBLEMS = 50;
+
+function Problems({ problems }: { problems: readonly Problem[] }): ReactElement {
+  const { design, side, attend } = useEditing();
+  const faults = problems.filter(({ isCaution }) => !isCaution).length;
+  const reach = ({ part, hex, unit, type, field }: Problem): void => {
+    const entry = design.units.find(({ id }) => id === unit);
+    const subject = entry ? typeOf(design, entry) : design.unitTypes.find(({ id }) => id === type);
+    const whose = subject?.side ?? (field === 'allied' || field === 'german' ? field : side);
+    attend({
+      ...IDLE,
+      part,
+      side: whose,
+      hex: hex ?? null,
+      unit: unit ?? null,
+      type: type ?? null,
+      wanted: { hex, field: unit ? 'unit' : field },
+    });
+  };
+  return (
+    <section className="problems" aria-label="Problems">
+      <h2 className={faults > 0 ? 'label warning' : 'label'} aria-live="polite">
+        {faults > 0
+          ? `${counted(faults, 'problem')} to mend`
+          : problems.length > 0
+            ? 'It can be played, but'
+            : 'No problems: it can be played'}
+      </h2>
+      <ul>
+        {[...new Map(problems.slice(0, MOST_PROBLEMS).map((problem) => [problem.text, problem])).values()].map(
+          (problem) => (
+            <li key={problem.text}>
+              <button
+                type="button"
+                className={problem.isCaution ? 'row' : 'row problem'}
+                onClick={() => reach(problem)}
+              >
+                {problem.text}
+              </button>
+            </li>
+          ),
+        )}
+      </ul>
+    </section>
+  );
+}
+
+/** The tools and fields of one part of the design, and what is wrong with the whole. */
+export function DraftPanel({ problems }: { problems: readonly Problem[] }): ReactElement {
+  const { part, tool, hex, wanted, attend } = useEditing();
+  const body = useRef<HTMLDivElement>(null);
+  const { Fields, hint } = PARTS[part];
+  useEffect(() => {
+    if (!wanted) return;
+    const asked = wanted.field && body.current?.querySelector(`[data-field="${CSS.escape(wanted.field)}"]`);
+    const found = asked || body.current?.querySelector('.card[data-field], .hex-fields');
+    if (found instanceof HTMLDetailsElement) found.open = true;
+    found?.scrollIntoView({ block: 'nearest' });
+    if (asked instanceof Element && asked.closest('.card')) asked.querySelector('input')?.select();
+  }, [wanted]);
+  return (
+    <Tabs.Root asChild value={part} onValueChange={(next) => attend({ ...IDLE, part: next as Part })}>
+      <aside className="draft-panel" aria-label="Design" onKeyDown={({ key }) => key === 'Escape' && attend(IDLE)}>
+        <Tabs.List className="draft-tabs" aria-label="Parts of the scenario">
+          {Object.entries(PARTS).map(([value, { name }]) => (
+            <Tabs.Trigger key={value} value={value}>
+              {name}
+            </Tabs.Trigger>
+          ))}
+        </Tabs.List>
+        <p className="draft-hint" aria-live="polite">
+          {tool === LOOK ? hint : `${tool.hint} Right-drag pans; Escape stops.`}
+        </p>
+        <Tabs.Content key={part} ref={body} value={part} className="draft-body">
+          {hex && <HexFields key={hex} hex={hex} />}
+          <Fields />
+        </Tabs.Content>
+        <Problems problems={problems} />
+      </aside>
+    </Tabs.Root>
+  );
+}

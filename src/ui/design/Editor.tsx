@@ -1,0 +1,149 @@
+import { lazy, type ReactElement, Suspense, useContext, useDeferredValue, useMemo, useState } from 'react';
+import { judge } from '../../design/problems.ts';
+import { boardOf, sketchOf } from '../../design/sketch.ts';
+import type { Scenario } from '../../scenario/scenario.ts';
+import type { Thresholds } from '../../scenario/schema.ts';
+import { IconButton } from '../kit/IconButton.tsx';
+import { Menu } from '../kit/Menu.tsx';
+import { Question } from '../kit/Question.tsx';
+import { useSheetsAhead } from '../kit/Sheet.tsx';
+import { useKeys, useShortcut } from '../kit/shortcuts.ts';
+import { useStore } from '../kit/store.ts';
+import { announce, complain } from '../kit/Toast.tsx';
+import { PickFiles } from '../library/Intake.tsx';
+import { useRouter } from '../router.ts';
+import { NewGame } from '../title/NewGame.tsx';
+import { DraftBoard } from './DraftBoard.tsx';
+import { DraftPanel } from './DraftPanel.tsx';
+import { EditingContext, IDLE, useEditingOf } from './editing.ts';
+import { exportDesign } from './exporting.ts';
+import type { Workbench } from './workbench.ts';
+
+const BalanceSheet = lazy(async () => ({ default: (await import('../balance/BalanceSheet.tsx')).BalanceSheet }));
+const PrintScreen = lazy(async () => ({ default: (await import('../print/PrintScreen.tsx')).PrintScreen }));
+
+type Trial = 'play' | 'balance' | 'print';
+
+function Keeping({ bench }: { bench: Workbench }): ReactElement {
+  const { design, failure, hasParted } = useStore(bench);
+  return (
+    <div className="banners">
+      {failure && (
+        <p className="banner" role="alert">
+          This browser could not keep the scenario ({failure}). Export it so as not to lose it.
+          <button type="button" onClick={() => exportDesign(design)}>
+            Export
+          </button>
+        </p>
+      )}
+      {hasParted && (
+        <p className="banner" role="alert">
+          Another tab has changed this scenario, so yours is now kept beside it.
+          <button type="button" onClick={() => bench.publish({ hasParted: false })}>
+            Understood
+          </button>
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function Editor({ bench, onLeave }: { bench: Workbench; onLeave(): void }): ReactElement {
+  const [router, pickFiles] = [useRouter(), useContext(PickFiles)];
+  const { past, future, keeping, failure } = useStore(bench);
+  const editing = useEditingOf(bench);
+  const { design, edit, attend } = editing;
+  const settled = useDeferredValue(design);
+  const { problems } = useMemo(() => judge(settled), [settled]);
+  const [trial, setTrial] = useState<{ name: Trial; scenario: Scenario } | null>(null);
+  const [isLeaving, setLeaving] = useState(false);
+  const { columns, rows } = boardOf(design).grid;
+
+  useSheetsAhead();
+  useShortcut('escape', () => attend(IDLE));
+  useKeys((key, event) => {
+    if (trial || !(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
+    event.preventDefault();
+    bench[key === 'y' || event.shiftKey ? 'redo' : 'undo']();
+  });
+
+  const back = (): void => setTrial(null);
+  const open = (name: Trial) => (): void => {
+    const { scenario } = judge(design);
+    if (scenario) setTrial({ name, scenario });
+    else complain('Mend the problems at the foot of the panel first. Click one to go to it.');
+  };
+  const fit = (thresholds: Thresholds): void => {
+    edit(({ victory }) => Object.assign(victory, { thresholds }));
+    attend({ ...IDLE, part: 'rules', wanted: { field: 'victory' } });
+    setTrial({ name: 'balance', scenario: judge(bench.snapshot().design).scenario as Scenario });
+  };
+  const exportIt = (): void => {
+    exportDesign(design);
+    if (!judge(design).scenario)
+      announce('Exported with its problems. The editor will open it, but it cannot be played yet.');
+  };
+  const files = {
+    'Export the scenario (YAML)': exportIt,
+    'Export the map (PNG)': async () =>
+      (await import('../print/download-map.ts')).downloadMap(sketchOf(design).scenario),
+    'Print and play': open('print'),
+    'Import a map, unit table or scenario': pickFiles,
+  };
+
+  if (trial?.name === 'print') return <PrintScreen scenario={trial.scenario} onBack={back} />;
+  if (trial?.name === 'play') {
+    return (
+      <div className="title">
+        <NewGame solo only={trial.scenario} onBegin={(table) => router.play(table)} onBack={back} />
+      </div>
+    );
+  }
+  return (
+    <EditingContext value={editing}>
+      <div className="play draft">
+        <header className="top-bar">
+          <IconButton icon="back" label="All scenarios" onClick={failure ? () => setLeaving(true) : onLeave} />
+          <h1>{design.name}</h1>
+          <p className="draft-keeping" data-keeping={keeping}>
+            {failure ? 'Not kept' : 'Kept in this browser'}
+          </p>
+          <IconButton
+            icon="undo"
+            label="Undo"
+            shortcut="Ctrl+Z"
+            aria-disabled={past.length === 0}
+            onClick={() => bench.undo()}
+          />
+          <IconButton
+            icon="redo"
+            label="Redo"
+            shortcut="Ctrl+Y"
+            aria-disabled={future.length === 0}
+            onClick={() => bench.redo()}
+          />
+          <Menu icon="file" label="Files and print" items={files} />
+          <button type="button" onClick={open('balance')}>
+            Check balance
+          </button>
+          <button type="button" className="draft-play" onClick={open('play')}>
+            Play from here
+          </button>
+        </header>
+        <main className="play-board">
+          <DraftBoard key={`${columns} ${rows}`} />
+          <Keeping bench={bench} />
+        </main>
+        <DraftPanel problems={problems} />
+      </div>
+      <Suspense>
+        {trial?.name === 'balance' && <BalanceSheet scenario={trial.scenario} onFit={fit} onClose={back} />}
+      </Suspense>
+      {isLeaving && (
+        <Question title="Leave this scenario?" yes="Leave" usual="no" onYes={onLeave} onNo={() => setLeaving(false)}>
+          This browser could not keep it. Unless you have exported it, the latest changes will be lost.
+        </Question>
+      )}
+    </EditingContext>
+  );
+}

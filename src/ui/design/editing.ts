@@ -1,0 +1,51 @@
+import { createContext, useContext, useMemo, useState } from 'react';
+import type { Design } from '../../design/design.ts';
+import type { Part } from '../../design/problems.ts';
+import { type Brush, LOOK, type Tool } from '../../design/tools.ts';
+import type { HexId } from '../../hex/id.ts';
+import type { Side } from '../../scenario/vocabulary.ts';
+import { useStore } from '../kit/store.ts';
+import type { Workbench } from './workbench.ts';
+
+/** What the designer is in the middle of. None of it is kept, or undone. */
+export interface Attention {
+  readonly part: Part;
+  readonly tool: Tool;
+  readonly brush: Brush;
+  readonly side: Side;
+  readonly hex: HexId | null;
+  readonly unit: string | null;
+  readonly type: string | null;
+  /** A new object each time that a hex or a field should be brought into view. */
+  readonly wanted: { readonly hex?: HexId; readonly field?: string } | null;
+}
+
+export interface Editing extends Attention {
+  readonly design: Design;
+  readonly edit: Workbench['edit'];
+  attend(changes: Partial<Attention>): void;
+}
+
+export const EditingContext = createContext<Editing | null>(null);
+
+export function useEditing(): Editing {
+  const editing = useContext(EditingContext);
+  if (!editing) throw new Error('useEditing needs an editor round it');
+  return editing;
+}
+
+export const IDLE = { tool: LOOK, hex: null, unit: null, type: null, wanted: null };
+
+export function useEditingOf(bench: Workbench): Editing {
+  const { design } = useStore(bench);
+  const [attention, setAttention] = useState<Attention>({ ...IDLE, part: 'ground', brush: 'hex', side: 'allied' });
+  return useMemo(
+    () => ({
+      ...attention,
+      design,
+      edit: bench.edit,
+      attend: (changes) => setAttention((last) => ({ ...last, ...changes })),
+    }),
+    [attention, design, bench],
+  );
+}

@@ -1,0 +1,15 @@
+import type { Design } from '../../design/design.ts';
+import { finished } from '../../design/ids.ts';
+import { writeScenario } from '../../scenario/write-scenario.ts';
+import { writeUnitTable } from '../../scenario/write-unit-table.ts';
+import { download } from '../storage/download.ts';
+import { rosterOf } from './roster.ts';
+
+export function exportDesign(design: Design): void {
+  download(design.name, 'yaml', new Blob([writeScenario(finished(design))], { type: 'text/yaml' }));
+}
+
+export function exportTypes(design: Design): void {
+  const { unitTypes: types } = finished({ ...design, unitTypes: rosterOf(design) });
+  download(`${design.name} units`, 'csv', new Blob([writeUnitTable(types)], { type: 'text/csv' }));
+}
