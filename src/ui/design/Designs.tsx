@@ -2,6 +2,7 @@ import { type ReactElement, useContext, useEffect, useMemo, useState } from 'rea
 import { blankDesign, type Design } from '../../design/design.ts';
 import { judge } from '../../design/problems.ts';
 import { boardOf } from '../../design/sketch.ts';
+import type { Scenario } from '../../scenario/scenario.ts';
 import { scenarioSchema } from '../../scenario/schema.ts';
 import { counted } from '../../words/terms.ts';
 import { IconButton } from '../kit/IconButton.tsx';
@@ -9,6 +10,7 @@ import { Menu } from '../kit/Menu.tsx';
 import { Question } from '../kit/Question.tsx';
 import { complain } from '../kit/Toast.tsx';
 import { PickFiles } from '../library/Intake.tsx';
+import { PrintScreen } from '../print/lazy.ts';
 import { useRouter } from '../router.ts';
 import { download } from '../storage/download.ts';
 import { deletePaper, keptPapers, type Paper } from '../storage/papers.ts';
@@ -77,11 +79,13 @@ export function Designs({ onOpen }: { onOpen(bench: Workbench): void }): ReactEl
   useEffect(() => {
     if (!doomed) keptPapers('scenario').then(setPapers, () => setPapers([]));
   }, [doomed]);
+  const [printing, setPrinting] = useState<Scenario | null>(null);
   const remove = ({ id }: Paper): unknown =>
     deletePaper(id).then(
       () => setDoomed(null),
       ({ name }: Error) => complain(`This browser could not delete it (${name}).`),
     );
+  if (printing) return <PrintScreen scenario={printing} onBack={() => setPrinting(null)} />;
   return (
     <main className="library">
       <header>
@@ -104,6 +108,11 @@ export function Designs({ onOpen }: { onOpen(bench: Workbench): void }): ReactEl
         <button type="button" onClick={pickFiles}>
           Open a file
         </button>
+        <Menu
+          icon="print"
+          label="Print and play"
+          items={Object.fromEntries(SHIPPED.map((it) => [`Print ${it.name}`, () => setPrinting(it)]))}
+        />
       </div>
       <ul>
         {papers.map((paper) => (

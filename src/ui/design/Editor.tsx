@@ -11,6 +11,7 @@ import { useKeys, useShortcut } from '../kit/shortcuts.ts';
 import { useStore } from '../kit/store.ts';
 import { announce, complain } from '../kit/Toast.tsx';
 import { PickFiles } from '../library/Intake.tsx';
+import { PrintScreen } from '../print/lazy.ts';
 import { useRouter } from '../router.ts';
 import { NewGame } from '../title/NewGame.tsx';
 import { DraftBoard } from './DraftBoard.tsx';
@@ -20,7 +21,6 @@ import { exportDesign } from './exporting.ts';
 import type { Workbench } from './workbench.ts';
 
 const BalanceSheet = lazy(async () => ({ default: (await import('../balance/BalanceSheet.tsx')).BalanceSheet }));
-const PrintScreen = lazy(async () => ({ default: (await import('../print/PrintScreen.tsx')).PrintScreen }));
 
 type Trial = 'play' | 'balance' | 'print';
 

@@ -16,6 +16,7 @@ const ICONS = {
   down: 'M4 7l6 6 6-6',
   bookmark: 'M5 3h10v14l-5-4-5 4z',
   file: 'M5 2.5h6.5L15 6v11.5H5zM11 2.5v4h4',
+  print: 'M6 7V3h8v4M6 14H3V7h14v7h-3M6 11.5h8V17H6z',
   tick: 'M3 10.5l5 5 9-11',
   backTwice: 'M9.5 4l-6 6 6 6M16 4l-6 6 6 6',
   onTwice: 'M4 4l6 6-6 6M10.5 4l6 6-6 6',

@@ -10,6 +10,7 @@ import { useChair, useWakeLock } from '../night/use-chair.ts';
 import { waitingPrompt } from '../night/words.ts';
 import type { Furnishings } from '../play/furnishings.ts';
 import { PlayScreen } from '../play/PlayScreen.tsx';
+import { PrintScreen } from '../print/lazy.ts';
 import { downloadSave } from '../storage/download.ts';
 import type { Prompt } from '../words/prompt.ts';
 import { Clicker } from './Clicker.tsx';
@@ -26,7 +27,6 @@ import '../night/night.css';
 import './referee.css';
 
 const Handouts = lazy(async () => ({ default: (await import('./Handouts.tsx')).Handouts }));
-const PrintScreen = lazy(async () => ({ default: (await import('../print/PrintScreen.tsx')).PrintScreen }));
 const ReportScreen = lazy(async () => ({ default: (await import('../report/ReportScreen.tsx')).ReportScreen }));
 
 function toolPrompt({ tool, hex, lifted, following }: Desk): Prompt | null {

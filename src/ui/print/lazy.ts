@@ -1,0 +1,3 @@
+import { lazy } from 'react';
+
+export const PrintScreen = lazy(async () => ({ default: (await import('./PrintScreen.tsx')).PrintScreen }));
