@@ -2,6 +2,7 @@ import { SCENARIO_FAULT } from './assemble.ts';
 import { Board } from './board.ts';
 import { InputError, type InputIssue } from './input-error.ts';
 import { LIMITS, refuseOverLimits } from './limits.ts';
+import { parseResultsTable } from './results-table.ts';
 import { parseScenario, type Scenario } from './scenario.ts';
 import { type ScenarioDocument, scenarioSchema } from './schema.ts';
 import { parseShape } from './shape.ts';
@@ -50,10 +51,11 @@ export function scenarioShape(input: unknown): ScenarioDocument {
   return parseShape(scenarioSchema, input, SCENARIO_FAULT);
 }
 
-/** Its shape and its map are sound; its references and forces may not be. */
+/** Its shape, its map and its results table are sound; its references and forces may not be. */
 export function parseDraft(input: unknown): ScenarioDocument {
   const document = scenarioShape(input);
   new Board(document.map);
+  parseResultsTable(document.resultsTable);
   return document;
 }
 
