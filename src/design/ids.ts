@@ -1,5 +1,5 @@
 import { produce } from 'immer';
-import type { Design } from './design.ts';
+import type { Design, Sheet } from './design.ts';
 
 /** The id of something made in the editor, until it leaves the editor and takes one from its name. */
 const PROVISIONAL = /^new\.\d+$/;
@@ -20,8 +20,14 @@ export function freshName(entries: readonly { name?: string }[], stem: string): 
 }
 
 /** Gives a function that says what became of each id. */
-function christen(entries: { id: string; name?: string }[]): <Id extends string | undefined>(id: Id) => Id {
-  const [taken, changed] = [new Set(entries.map(({ id }) => id)), new Map<string | undefined, string>()];
+function christen(
+  entries: { id: string; name?: string }[],
+  reserved: readonly { id: string }[] = [],
+): <Id extends string | undefined>(id: Id) => Id {
+  const [taken, changed] = [
+    new Set([...entries, ...reserved].map(({ id }) => id)),
+    new Map<string | undefined, string>(),
+  ];
   for (const entry of entries.filter(({ id }) => PROVISIONAL.test(id))) {
     const plain = (entry.name ?? '').normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
     const stem = plain.match(/[\p{L}\p{N}]+/gu)?.join('-') ?? 'unnamed';
@@ -34,18 +40,20 @@ function christen(entries: { id: string; name?: string }[]): <Id extends string 
   return (id) => (changed.get(id) ?? id) as typeof id;
 }
 
+/** Gives the design's own types their lasting ids, by which a spreadsheet's rows will find them again. */
+export function settleTypes({ unitTypes, units }: Sheet, roster: readonly { id: string }[] = []): void {
+  const type = christen(unitTypes, roster);
+  for (const unit of units) unit.type = type(unit.type);
+}
+
 /** The design as it is exported and played: plain JSON, with ids that a reader of the file can follow. */
 export function finished(design: Design): Design {
-  const named = produce(design, ({ unitTypes, sectors, formations, units, landingPlan }) => {
-    const [type, sector, formation, unit] = [
-      christen(unitTypes),
-      christen(sectors),
-      christen(formations),
-      christen(units),
-    ];
+  const named = produce(design, (sheet) => {
+    const { sectors, formations, units, landingPlan } = sheet;
+    const [sector, formation, unit] = [christen(sectors), christen(formations), christen(units)];
+    settleTypes(sheet);
     for (const it of formations) it.sector = sector(it.sector);
-    for (const it of units)
-      Object.assign(it, { type: type(it.type), formation: formation(it.formation), carrier: unit(it.carrier) });
+    for (const it of units) Object.assign(it, { formation: formation(it.formation), carrier: unit(it.carrier) });
     for (const berth of landingPlan) berth.unit = unit(berth.unit);
   });
   return JSON.parse(JSON.stringify(named));

@@ -62,8 +62,12 @@ function problemOf(design: Design, named: Design, { path, message }: InputIssue)
     (type ?? at('sectors', design.sectors) ?? at('formations', design.formations))?.name ??
     ZONES[field];
   const lead = `${at('units', named.units)?.id} `;
+  const cause =
+    field === 'victory'
+      ? `each must be at least the one before, from a decisive ${design.sides.german} win up to a decisive ${design.sides.allied} one, and the two marginal ones must differ`
+      : message;
   const isPredicate = unit && !berth && message.startsWith(lead);
-  const text = isPredicate ? `${subject} ${message.slice(lead.length)}` : subject ? `${subject}: ${message}` : message;
+  const text = isPredicate ? `${subject} ${message.slice(lead.length)}` : subject ? `${subject}: ${cause}` : message;
   const hex = [message.match(/\b[A-Z]{1,2}\d+\b/)?.[0], (marker ?? objective ?? unit)?.hex].find(
     (it) => it && boardOf(design).has(it),
   );
@@ -84,6 +88,8 @@ function* cautionsIn(design: Design): Generator<Omit<Problem, 'isCaution'>> {
       yield { text: `There are no ${sides[side]} units, so the game would end at once.`, part: 'forces', field: side };
   if (objectives.length === 0)
     yield { text: 'There are no objectives, so only losses will count.', part: 'works', field: 'objectives' };
+  for (const { name } of design.sectors.filter(({ id }) => design.formations.every(({ sector }) => sector !== id)))
+    yield { text: `${name} binds nobody until a formation is given that sector.`, part: 'forces', field: 'formations' };
   for (const unit of units.filter(({ turn = 0 }) => turn > turns))
     yield { text: `${nameOf(design, unit)} is due after the last turn.`, part: 'forces', unit: unit.id };
 }

@@ -134,7 +134,7 @@ export function zoneTool(name: ZoneName): Tool {
         zoneIn(sheet, name).filter((hex) => hex !== id),
       ),
   );
-  return { key: `zone ${name}`, hint: `Click or drag to add land hexes to the zone. ${REMOVES}`, begin };
+  return { key: `zone ${name}`, hint: `Drag over land; the hexes of your own set-up always count. ${REMOVES}`, begin };
 }
 
 export function sectorTool(sector: { id: string; name: string }): Tool {

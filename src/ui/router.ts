@@ -42,10 +42,12 @@ export interface Whereabouts {
 
 const NO_GAME = { game: null, reviews: [], isElsewhere: false, fault: null, handed: [] };
 
+const ADDRESSES: Partial<Record<string, Whereabouts['page']>> = { '#lesson': 'learn', '#design': 'design' };
+
 /** Which screen is open, and on which game. */
 export class Router extends Store<Whereabouts> {
   constructor() {
-    super({ ...NO_GAME, page: location.hash.startsWith('#lesson=') ? 'learn' : 'title', imports: 0 });
+    super({ ...NO_GAME, page: ADDRESSES[location.hash.split('=')[0] ?? ''] ?? 'title', imports: 0 });
     // One entry in the browser's history stands for all that lies beyond the first screen, so Back goes up a screen.
     this.subscribe(() => {
       const { game, page } = this.snapshot();

@@ -63,7 +63,6 @@ test('a small scenario is designed, exported, imported in another browser, and p
 
   await screen.button('Play from here').click();
   await expect(page.getByText('Mend the problems')).toBeVisible();
-  await screen.button('Dismiss').click();
   await designer.part('Rules');
   await designer.fill({ Turns: 3 });
   await screen.button('1-4, die -1: D').click();
@@ -100,7 +99,7 @@ test('a small scenario is designed, exported, imported in another browser, and p
   await other.drop({ [file.name]: file.text });
   await new Designer(other).kept();
   expect((await new Designer(other).export()).text).toBe(file.text);
-  await other.page.reload();
+  await other.visit();
   await other.choose({ scenario: 'Vaux: "a test"' });
   const orders = await new Player(other).playOut();
   expect(orders.map(({ type }) => type)).toEqual(expect.arrayContaining(['stage', 'land']));
@@ -138,10 +137,10 @@ test('a stroke is one step to undo, and the work outlasts a reload and a second 
   await expect(page.getByRole('alert')).toContainText('Another tab has changed this scenario');
   await designer.kept();
   await page.reload();
-  await screen.button('Design a scenario').click();
-  await expect(screen.button('Edit')).toHaveCount(2);
-  await screen.button('Edit').first().click();
+  await expect(page.getByRole('heading', { name: 'My beach (second tab)' })).toBeVisible();
   expect(await rowE()).toBe('mmmm.s..');
+  await screen.button('All scenarios').click();
+  await expect(screen.button('Edit')).toHaveCount(2);
   expect(screen.errors).toEqual([]);
 });
 
@@ -164,12 +163,18 @@ test('files come in as people save them, and a faulty one says where and changes
     ),
   );
   await expect(screen.button('Fusiliers à pied')).toBeVisible();
+  await designer.press('Rifle');
+  await designer.press('Copy as a new type');
   const { text: csv } = await screen.download(() => designer.press('Export CSV'));
   expect(csv).not.toMatch(/(^|,)"?=1\+1/m);
   expect(parseUnitTable(csv, 'it.csv').find(({ id }) => id === 'sum')).toMatchObject({
     name: '=1+1',
     abilities: ['long-range'],
   });
+
+  await choose('back.csv', Buffer.from(csv.replace('New Rifle', 'Marines')));
+  await expect(screen.button('Marines')).toBeVisible();
+  await expect(screen.button('New Rifle')).toBeHidden();
 
   const scenario = readFileSync('scenarios/first-wave.yaml', 'utf8');
   await screen.drop({ 'mine.yaml': scenario.replace('turns: 5', 'trns: 5') });
@@ -215,7 +220,7 @@ test('a copy is checked for balance, fitted, tried, and come back to', async ({ 
   await screen.button('Undo').click();
   expect((await exported(designer)).victory.thresholds?.allied.marginal).toBe(6);
   await screen.button('Files and print').click();
-  const picture = await screen.download(() => page.getByRole('menuitem', { name: /PNG/ }).click());
+  const picture = await screen.download(() => page.getByRole('menuitem', { name: /set-up \(PNG/ }).click());
   expect(picture.text.slice(1, 4)).toBe('PNG');
   expect(screen.errors).toEqual([]);
 });

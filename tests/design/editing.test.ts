@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { produce } from 'immer';
 import { expect, it } from 'vitest';
+import { clearAway } from '../../src/design/clear-away.ts';
 import { blankDesign, type Design, type Sheet } from '../../src/design/design.ts';
 import { addFormation, addUnit, removeFormation, removeUnit } from '../../src/design/forces.ts';
 import { resize } from '../../src/design/ground.ts';
@@ -69,6 +70,16 @@ it('a problem names its subject, and where to mend it', () => {
     { text: 'The fort: D6 is sea.', part: 'works', hex: 'D6' },
     { text: 'An objective: D6 is sea.', part: 'works', hex: 'D6' },
   ]);
+});
+
+it('all that a new coast or edge has stranded can be cleared away at once', () => {
+  const { document } = shipped('king-sector');
+  const flooded = edited(drawn(document, tools.terrainTool('sea', 'patch'), 'D11'), (sheet) => resize(sheet, 13, 10));
+  expect(judge(flooded).scenario).toBeNull();
+  const cleared = edited(flooded, (sheet) => clearAway(sheet, boardOf(flooded)));
+  expect(judge(cleared).problems).toEqual([]);
+  expect(cleared.units.map(({ id }) => id)).toEqual(expect.arrayContaining(['dd1', 'light-gun', 'ver-inf']));
+  expect(edited(document, (sheet) => clearAway(sheet, boardOf(document)))).toBe(document);
 });
 
 it.each(SHIPPED)('%s has no problems, keeps its ids, and is given a plan that the rules accept', (name) => {

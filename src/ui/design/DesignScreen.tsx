@@ -3,7 +3,8 @@ import { blankDesign } from '../../design/design.ts';
 import { counted } from '../../words/terms.ts';
 import { Store, useStore } from '../kit/store.ts';
 import { announce } from '../kit/Toast.tsx';
-import { Designs } from './Designs.tsx';
+import { keptPapers } from '../storage/papers.ts';
+import { Designs, designOn } from './Designs.tsx';
 import { Editor } from './Editor.tsx';
 import { type Delivery, deliveryOf, takeTypes } from './intake.ts';
 import { Workbench } from './workbench.ts';
@@ -20,7 +21,8 @@ function receive({ designs, maps: [map], types }: Delivery): void {
     (design) => new Workbench(design),
   );
   if (bench !== shop.snapshot().bench) open(bench);
-  if (designs.length > 1) announce(`Imported ${counted(designs.length, 'scenario')}. The others are in the list.`);
+  if (designs.length > 0)
+    announce(`Imported as ${counted(designs.length, 'new scenario')}. Any others are still in the list.`);
   if (map) {
     bench.edit((sheet) => Object.assign(sheet, { map }));
     announce('Took the map in place of the old one. Undo brings that back.');
@@ -28,15 +30,33 @@ function receive({ designs, maps: [map], types }: Delivery): void {
   if (types.length > 0) takeTypes(bench.edit, types);
 }
 
+const ADDRESSED = '#design=';
+
+async function reopen(id: string): Promise<void> {
+  const paper = (await keptPapers('scenario').catch(() => [])).find((it) => it.id === id);
+  const design = paper && designOn(paper);
+  if (design) open(new Workbench(design, paper));
+}
+
+/** The page's address names the open scenario, so that a reload comes back to it. */
+function Addressed({ bench }: { bench: Workbench }): ReactElement {
+  const { id } = useStore(bench);
+  useEffect(() => {
+    const address = (hash: string): void =>
+      history.replaceState(history.state, '', location.pathname + location.search + hash);
+    address(ADDRESSED + id);
+    return () => address('');
+  }, [id]);
+  return <Editor bench={bench} onLeave={() => bench.keep().then(() => open(null))} />;
+}
+
 /** `handed` are files that have been found readable. */
 export function DesignScreen({ handed }: { handed: readonly File[] }): ReactElement {
   const { bench, opened } = useStore(shop);
   useEffect(() => {
     if (handed.length > 0) void deliveryOf(handed).then(receive);
+    else if (!shop.snapshot().bench && location.hash.startsWith(ADDRESSED))
+      void reopen(location.hash.slice(ADDRESSED.length));
   }, [handed]);
-  return bench ? (
-    <Editor key={opened} bench={bench} onLeave={() => bench.keep().then(() => open(null))} />
-  ) : (
-    <Designs onOpen={open} />
-  );
+  return bench ? <Addressed key={opened} bench={bench} /> : <Designs onOpen={open} />;
 }

@@ -26,7 +26,7 @@ const copyOf = (design: Design): Workbench =>
   new Workbench({ ...structuredClone(design), name: `${design.name} (copy)` });
 
 /** Undefined if a newer version wrote it. */
-function designOn({ text }: Paper): Design | undefined {
+export function designOn({ text }: Paper): Design | undefined {
   return scenarioSchema.safeParse(JSON.parse(text)).data;
 }
 

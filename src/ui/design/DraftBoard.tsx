@@ -14,6 +14,7 @@ import { NONE } from '../board/tabletop.ts';
 import { useViewport } from '../board/use-viewport.ts';
 import { ZoomButtons } from '../board/ZoomButtons.tsx';
 import { usePixelRatio } from '../kit/pixel-ratio.ts';
+import { useShortcut } from '../kit/shortcuts.ts';
 import { useEditing } from './editing.ts';
 import { Guides } from './Guides.tsx';
 import { Painted } from './Painted.tsx';
@@ -48,6 +49,7 @@ export function DraftBoard(): ReactElement {
   useEffect(() => void (wanted?.hex && reveal(wanted.hex)), [wanted]);
   useEffect(() => viewport?.showAll(), [viewport]);
 
+  useShortcut('m', () => frame.current?.focus());
   const pointed = cursor && board.has(cursor) ? board.hex(cursor) : null;
   return (
     <section className="board" aria-label="Board">

@@ -1,7 +1,11 @@
+import { produce } from 'immer';
 import { Tabs } from 'radix-ui';
 import { type ReactElement, useEffect, useRef } from 'react';
+import { clearAway } from '../../design/clear-away.ts';
+import type { Sheet } from '../../design/design.ts';
 import { typeOf } from '../../design/forces.ts';
 import type { Part, Problem } from '../../design/problems.ts';
+import { boardOf } from '../../design/sketch.ts';
 import { LOOK } from '../../design/tools.ts';
 import { counted } from '../../words/terms.ts';
 import { IDLE, useEditing } from './editing.ts';
@@ -41,7 +45,8 @@ const PARTS: Record<Part, { name: string; hint: string; Fields(): ReactElement }
 const MOST_PROBLEMS = 50;
 
 function Problems({ problems }: { problems: readonly Problem[] }): ReactElement {
-  const { design, side, attend } = useEditing();
+  const { design, side, edit, attend } = useEditing();
+  const clear = (sheet: Sheet): void => clearAway(sheet, boardOf(design));
   const faults = problems.filter(({ isCaution }) => !isCaution).length;
   const reach = ({ part, hex, unit, type, field }: Problem): void => {
     const entry = design.units.find(({ id }) => id === unit);
@@ -66,6 +71,11 @@ function Problems({ problems }: { problems: readonly Problem[] }): ReactElement 
             ? 'It can be played, but'
             : 'No problems: it can be played'}
       </h2>
+      {faults > 0 && produce(design, clear) !== design && (
+        <button type="button" onClick={() => edit(clear)}>
+          Remove all that is at sea or off the map
+        </button>
+      )}
       <ul>
         {[...new Map(problems.slice(0, MOST_PROBLEMS).map((problem) => [problem.text, problem])).values()].map(
           (problem) => (

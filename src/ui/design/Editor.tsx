@@ -1,4 +1,5 @@
-import { lazy, type ReactElement, Suspense, useContext, useDeferredValue, useMemo, useState } from 'react';
+import { lazy, type ReactElement, Suspense, useContext, useDeferredValue, useEffect, useMemo, useState } from 'react';
+import { removeUnit } from '../../design/forces.ts';
 import { judge } from '../../design/problems.ts';
 import { boardOf, sketchOf } from '../../design/sketch.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
@@ -9,7 +10,7 @@ import { Question } from '../kit/Question.tsx';
 import { useSheetsAhead } from '../kit/Sheet.tsx';
 import { useKeys, useShortcut } from '../kit/shortcuts.ts';
 import { useStore } from '../kit/store.ts';
-import { announce, complain } from '../kit/Toast.tsx';
+import { announce } from '../kit/Toast.tsx';
 import { PickFiles } from '../library/Intake.tsx';
 import { PrintScreen } from '../print/lazy.ts';
 import { useRouter } from '../router.ts';
@@ -25,7 +26,13 @@ const BalanceSheet = lazy(async () => ({ default: (await import('../balance/Bala
 type Trial = 'play' | 'balance' | 'print';
 
 function Keeping({ bench }: { bench: Workbench }): ReactElement {
-  const { design, failure, hasParted } = useStore(bench);
+  const { design, keeping, failure, hasParted } = useStore(bench);
+  useEffect(() => {
+    if (keeping === 'kept') return;
+    const hold = (event: Event): void => event.preventDefault();
+    window.addEventListener('beforeunload', hold);
+    return () => window.removeEventListener('beforeunload', hold);
+  }, [keeping]);
   return (
     <div className="banners">
       {failure && (
@@ -52,7 +59,7 @@ export function Editor({ bench, onLeave }: { bench: Workbench; onLeave(): void }
   const [router, pickFiles] = [useRouter(), useContext(PickFiles)];
   const { past, future, keeping, failure } = useStore(bench);
   const editing = useEditingOf(bench);
-  const { design, edit, attend } = editing;
+  const { design, unit, edit, attend } = editing;
   const settled = useDeferredValue(design);
   const { problems } = useMemo(() => judge(settled), [settled]);
   const [trial, setTrial] = useState<{ name: Trial; scenario: Scenario } | null>(null);
@@ -62,6 +69,7 @@ export function Editor({ bench, onLeave }: { bench: Workbench; onLeave(): void }
   useSheetsAhead();
   useShortcut('escape', () => attend(IDLE));
   useKeys((key, event) => {
+    if (!trial && key === 'delete' && unit) edit((sheet) => removeUnit(sheet, unit));
     if (trial || !(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
     event.preventDefault();
     bench[key === 'y' || event.shiftKey ? 'redo' : 'undo']();
@@ -71,7 +79,7 @@ export function Editor({ bench, onLeave }: { bench: Workbench; onLeave(): void }
   const open = (name: Trial) => (): void => {
     const { scenario } = judge(design);
     if (scenario) setTrial({ name, scenario });
-    else complain('Mend the problems at the foot of the panel first. Click one to go to it.');
+    else announce('Mend the problems at the foot of the panel first. Click one to go to it.');
   };
   const fit = (thresholds: Thresholds): void => {
     edit(({ victory }) => Object.assign(victory, { thresholds }));
@@ -83,10 +91,17 @@ export function Editor({ bench, onLeave }: { bench: Workbench; onLeave(): void }
     if (!judge(design).scenario)
       announce('Exported with its problems. The editor will open it, but it cannot be played yet.');
   };
+  const exportMap = async (all: boolean): Promise<void> =>
+    (await import('../print/download-map.ts')).downloadMap(sketchOf(design).scenario, {
+      objectives: all,
+      works: all,
+      mines: all,
+      units: all,
+    });
   const files = {
     'Export the scenario (YAML)': exportIt,
-    'Export the map (PNG)': async () =>
-      (await import('../print/download-map.ts')).downloadMap(sketchOf(design).scenario),
+    'Export the bare map (PNG)': () => exportMap(false),
+    'Export the set-up (PNG)': () => exportMap(true),
     'Print and play': open('print'),
     'Import a map, unit table or scenario': pickFiles,
   };

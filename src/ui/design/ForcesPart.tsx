@@ -7,6 +7,7 @@ import { CounterPicture } from '../counters/SpritePicture.tsx';
 import { announce } from '../kit/Toast.tsx';
 import { type Attention, IDLE, useEditing } from './editing.ts';
 import { Formations } from './Formations.tsx';
+import { entry } from './fields.tsx';
 import { SideChoice } from './Palette.tsx';
 import { Recruiting } from './Recruiting.tsx';
 import { blankCounter } from './roster.ts';
@@ -41,7 +42,11 @@ function Entry({ unit, next }: { unit: UnitEntry; next: UnitEntry | undefined })
         <span>
           {nameOf(design, unit)}
           <small>
-            {[type?.name, formation?.name, carrier ? `in ${nameOf(design, carrier)}` : unit.hex]
+            {[
+              type?.name,
+              formation?.name,
+              carrier ? `in ${nameOf(design, carrier)}` : (unit.hex ?? (unit.enter && `by ${unit.enter.join(', ')}`)),
+            ]
               .filter(Boolean)
               .join(' · ')}
           </small>
@@ -57,6 +62,8 @@ export function ForcesPart(): ReactElement {
   const own = design.units.filter((unit) => (typeOf(design, unit)?.side ?? side) === side);
   const listed = own.map((unit) => ({ unit, ...headingOf(design, unit) })).sort((a, b) => a.turn - b.turn);
   const order = listed.map(({ unit }) => unit);
+  const enrol = (units: readonly UnitEntry[], formation: string): void =>
+    edit((sheet) => units.map(({ id }) => Object.assign(entry(sheet.units, id), { formation })));
   const plan = (): void => {
     const landingPlan = suggestedPlan(design);
     edit((sheet) => Object.assign(sheet, { landingPlan }));
@@ -76,7 +83,23 @@ export function ForcesPart(): ReactElement {
         const units = listed.filter((it) => it.heading === heading).map(({ unit }) => unit);
         return (
           <section key={heading} className="listing" aria-label={heading}>
-            <h3 className="label">{`${heading} (${units.length})`}</h3>
+            <header className="wave-head">
+              <h3 className="label">{`${heading} (${units.length})`}</h3>
+              {design.formations.length > 0 && (
+                <select
+                  aria-label={`Put all in one formation: ${heading}`}
+                  value=""
+                  onChange={({ target }) => enrol(units, target.value)}
+                >
+                  <option value="">Put all in…</option>
+                  {design.formations.map(({ id, name }) => (
+                    <option key={id} value={id}>
+                      {name}
+                    </option>
+                  ))}
+                </select>
+              )}
+            </header>
             <ul>
               {units.map((unit) => (
                 <Entry key={unit.id} unit={unit} next={order[order.indexOf(unit) + 1]} />

@@ -31,7 +31,7 @@ function SizeForm(): ReactElement {
     else {
       edit((sheet) => resize(sheet, columns, rows));
       if (columns < grid.columns || rows < grid.rows)
-        announce('Whatever lay beyond the new edges has gone. Undo brings it back.');
+        announce('Roads, names, works and objectives beyond the new edges have gone. Undo brings them back.');
     }
   };
   return (

@@ -48,13 +48,17 @@ export function Recruiting(): ReactElement {
     const roster = rosterOf(design);
     const arrival: Arrival = { turn: Number(turn), enter: way === 'edge' ? usualEntry(design) : undefined };
     if (way === 'map') {
-      const placing = stamping(`unit ${type.id}`, `Click a hex for each ${type.name}.`, (sheet, { id }) =>
-        addUnit(sheet, type, { hex: id }, formation, roster),
+      const placing = stamping(`unit ${type.id}`, `Click a hex for each ${type.name}.`, (sheet, { id, terrain }) =>
+        side === 'german' && terrain === 'sea'
+          ? announce('The defenders cannot be put at sea.')
+          : addUnit(sheet, type, { hex: id }, formation, roster),
       );
       attend({ tool: tool.key === placing.key ? LOOK : { ...placing, picks: false }, unit: null });
     } else {
       edit((sheet) => addUnit(sheet, type, arrival, formation, roster));
-      announce(`Added for turn ${turn}: ${type.name}${type.kind === 'gun' ? ', with its carrier' : ''}.`);
+      announce(
+        `Added for turn ${turn}${arrival.enter ? `, by ${arrival.enter.join(', ')}` : ''}: ${type.name}${type.kind === 'gun' ? ', with its carrier' : ''}.`,
+      );
     }
   };
   return (

@@ -1,4 +1,6 @@
+import { produce } from 'immer';
 import { type ReactElement, useContext, useState } from 'react';
+import { settleTypes } from '../../design/ids.ts';
 import { InputError } from '../../scenario/input-error.ts';
 import { parseUnitTable } from '../../scenario/unit-table.ts';
 import { PickFiles } from '../library/Intake.tsx';
@@ -23,6 +25,11 @@ function Spreadsheet(): ReactElement {
       if (!(error instanceof InputError)) throw error;
       setFaults(error.issues);
     }
+  };
+  const exportThem = (): void => {
+    const settled = produce(design, (sheet) => settleTypes(sheet, rosterOf(design)));
+    edit((sheet) => settleTypes(sheet, rosterOf(design)));
+    exportTypes(settled);
   };
   return (
     <Group title="With a spreadsheet">
@@ -50,7 +57,7 @@ function Spreadsheet(): ReactElement {
         <button type="button" onClick={pickFiles}>
           Open a table
         </button>
-        <button type="button" onClick={() => exportTypes(design)}>
+        <button type="button" onClick={exportThem}>
           Export CSV
         </button>
       </div>

@@ -10,6 +10,5 @@ export function exportDesign(design: Design): void {
 }
 
 export function exportTypes(design: Design): void {
-  const { unitTypes: types } = finished({ ...design, unitTypes: rosterOf(design) });
-  download(`${design.name} units`, 'csv', new Blob([writeUnitTable(types)], { type: 'text/csv' }));
+  download(`${design.name} units`, 'csv', new Blob([writeUnitTable(rosterOf(design))], { type: 'text/csv' }));
 }

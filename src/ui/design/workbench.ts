@@ -7,6 +7,8 @@ import { keepPaperOver } from '../storage/papers.ts';
 const MOST_UNDOS = 500;
 
 interface Work {
+  /** Of its paper. */
+  readonly id: string;
   readonly design: Design;
   /** The latest last. */
   readonly past: readonly Design[];
@@ -20,15 +22,21 @@ interface Work {
 
 /** A design that is open: its edits, their undoing, and its keeping in the browser. */
 export class Workbench extends Store<Work> {
-  #id: string;
   /** As it was last read or written. */
   #kept: string | null;
   #run: unknown = null;
   #writing: Promise<void> | null = null;
 
   constructor(design: Design, paper?: { id: string; text: string }) {
-    super({ design, past: [], future: [], keeping: 'kept', failure: null, hasParted: false });
-    this.#id = paper?.id ?? freshId();
+    super({
+      id: paper?.id ?? freshId(),
+      design,
+      past: [],
+      future: [],
+      keeping: 'kept',
+      failure: null,
+      hasParted: false,
+    });
     this.#kept = paper?.text ?? null;
     if (!paper) void this.keep();
   }
@@ -71,13 +79,14 @@ export class Workbench extends Store<Work> {
   async #write(): Promise<void> {
     try {
       for (let written: Design | null = null; written !== this.snapshot().design; ) {
-        const { design } = this.snapshot();
+        const { id, design } = this.snapshot();
         const text = JSON.stringify(design);
-        const isKept = await keepPaperOver({ id: this.#id, kind: 'scenario', name: design.name, text }, this.#kept);
+        const isKept = await keepPaperOver({ id, kind: 'scenario', name: design.name, text }, this.#kept);
         if (isKept) [written, this.#kept] = [design, text];
         else {
-          [this.#id, this.#kept] = [freshId(), null];
-          this.publish({ hasParted: true });
+          const latest = this.snapshot().design;
+          this.#kept = null;
+          this.publish({ id: freshId(), design: { ...latest, name: `${latest.name} (second tab)` }, hasParted: true });
         }
       }
       this.publish({ keeping: 'kept', failure: null });

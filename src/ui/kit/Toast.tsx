@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect } from 'react';
 import { IconButton } from './IconButton.tsx';
+import { useShortcut } from './shortcuts.ts';
 import { Store, useStore } from './store.ts';
 
 interface Message {
@@ -19,6 +20,7 @@ export const hush = (): void => latest.publish({ message: null });
 /** The last thing announced or complained of, over whatever screen is open. */
 export function Toast(): ReactElement {
   const { message } = useStore(latest);
+  useShortcut('escape', () => message?.isComplaint && hush());
   useEffect(() => {
     if (!message || message.isComplaint) return;
     const fading = setTimeout(hush, LINGER_MS);

@@ -1,4 +1,5 @@
 import { isLesson } from '../../lesson/mark.ts';
+import { InputError } from '../../scenario/input-error.ts';
 import { textIn } from '../storage/upload.ts';
 
 function isForTheEditor({ name }: File, text: string): boolean {
@@ -13,6 +14,11 @@ export async function pageFor(files: readonly File[]): Promise<'learn' | 'design
     const { lessonOn } = await import('../learn/own-lessons.ts');
     for (const [index, { name }] of files.entries()) lessonOn({ name, text: texts[index] ?? '' });
     return 'learn';
+  }
+  const [{ name = '' } = {}, ...others] = files;
+  if (others.length === 0 && /\.(png|jpe?g|gif|pdf|zip|docx?|xls)$/i.test(name)) {
+    const message = 'H-Hour opens saves, scenarios, lessons and maps (.json, .yaml, .tmj), and unit tables (.csv)';
+    throw new InputError(`${name} cannot be read`, [{ path: '', message }]);
   }
   if (!files.every((file, index) => isForTheEditor(file, texts[index] ?? ''))) return null;
   await (await import('../design/intake.ts')).deliveryOf(files);

@@ -6,7 +6,7 @@ import { MapPicture } from '../terrain/MapPicture.tsx';
 import { SHIPPED } from './shipped.ts';
 
 function lengthOf({ turns, minutes, counters }: Scenario): string {
-  const time = minutes && `about ${minutes < 60 ? counted(minutes, 'minute') : counted(minutes / 60, 'hour')}`;
+  const time = minutes && (minutes < 60 ? `${minutes} min` : counted(minutes / 60, 'hour'));
   return [counted(counters.length, 'counter'), counted(turns, 'turn'), time].filter(Boolean).join(' · ');
 }
 
@@ -16,7 +16,7 @@ function useOwnScenarios(): Scenario[] {
   useEffect(() => {
     const playable = ({ text }: Paper): Scenario[] => {
       try {
-        return [parseScenario(JSON.parse(text))];
+        return [parseScenario(JSON.parse(text))].filter(({ counters }) => counters.length > 1);
       } catch {
         return [];
       }
