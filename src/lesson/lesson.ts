@@ -60,14 +60,22 @@ function* strayNames(position: Position, step: LessonStep, path: string): Genera
 export function parseLesson(input: unknown): Lesson {
   refuseOverLimits(LESSON_FAULT, input, LIMITS.saveBytes);
   const document = parseInput(lessonSchema, input, LESSON_FAULT);
-  if (document.scenes.length > LIMITS.scenes) refuse('scenes', overLimit(LIMITS.scenes, 'entries'));
+  for (const list of ['scenes', 'games'] as const)
+    if (document[list].length > LIMITS.scenes) refuse(list, overLimit(LIMITS.scenes, 'entries'));
+  let hexes = 0;
+  const weighed = (game: Game): Game => {
+    hexes += game.position.scenario.board.hexes.length;
+    return hexes > LIMITS.lessonHexes
+      ? refuse('', `it ${overLimit(LIMITS.lessonHexes, 'hexes in all its maps')}`)
+      : game;
+  };
   const games = document.games.map((save, index) =>
-    readPart(LESSON_FAULT, `games[${index}]`, () => openGame(JSON.stringify(save))),
+    weighed(readPart(LESSON_FAULT, `games[${index}]`, () => openGame(JSON.stringify(save)))),
   );
-  const scenes = document.scenes.map((scene, index) => ({
-    ...scene,
-    game: openingOf(document, games, scene, `scenes[${index}]`),
-  }));
+  const scenes = document.scenes.map((scene, index) => {
+    const game = openingOf(document, games, scene, `scenes[${index}]`);
+    return { ...scene, game: scene.bookmark ? game : weighed(game) };
+  });
   const strays = scenes.flatMap(({ game, steps }, scene) =>
     steps.flatMap((step, index) => [...strayNames(game.position, step, `scenes[${scene}].steps[${index}]`)]),
   );

@@ -53,6 +53,9 @@ const USUAL_FACE = 4;
 /** How many dice after its own a "worst" die reckons with. */
 const FORESIGHT = 1;
 
+/** In one step. Beyond this, it is waiting for something that will never come. */
+const MOST_ORDERS = 500;
+
 const NOT_THAT = 'That is allowed, but it is not what this step asks for.';
 const TOO_LATE = 'That did not reach the goal.';
 
@@ -77,10 +80,12 @@ function ownPosition({ game }: Place): Position {
 }
 
 /** Can the dice that come next, up to `depth` of them, make the learner fail? */
-function canSpoil(place: Place, depth: number): boolean {
-  const { cue } = place;
-  if (cue.kind === 'roll') return depth > 0 && DIE_FACES.some((value) => canSpoil(rolledAs(place, value), depth - 1));
-  return cue.kind === 'automatic' ? canSpoil(onward(place) as Place, depth) : cue.kind === 'failed';
+function canSpoil(from: Place, depth: number): boolean {
+  let place = from;
+  while (place.cue.kind === 'automatic') place = onward(place) as Place;
+  const { kind } = place.cue;
+  if (kind === 'roll') return depth > 0 && DIE_FACES.some((value) => canSpoil(rolledAs(place, value), depth - 1));
+  return kind === 'failed' || kind === 'broken';
 }
 
 function faceAt(place: Place): Die {
@@ -131,6 +136,8 @@ function settled(place: Place): Place {
   const { position } = place.game;
   const cued = (cue: Cue): Place => ({ ...place, cue });
   const done: Place = { ...place, cue: { kind: 'done' }, word: after ? { text: after, isRight: true } : null };
+  if (place.game.history.length > (place.openings.at(-1)?.history.length ?? 0) + MOST_ORDERS)
+    return cued({ kind: 'broken' });
   const interrupting = interruption(place);
   if (interrupting) return cued(interrupting);
   if (puzzle) {

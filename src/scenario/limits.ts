@@ -12,8 +12,9 @@ export const LIMITS = {
   hexes: 20_000,
   mapSide: 500,
   unitTables: 20,
-  /** Of a lesson. */
+  /** Of a lesson: its scenes or its games, and the hexes of all their maps. */
   scenes: 200,
+  lessonHexes: 100_000,
 } as const;
 
 /** The lists, by field, whose limit is not `LIMITS.entries`. */

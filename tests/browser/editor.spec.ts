@@ -72,7 +72,8 @@ test('a small scenario is designed, exported, imported in another browser, and p
   await designer.draw(null, 'C2 E6');
   await expect(designer.problems).toHaveText('No problems: it can be played');
   await designer.part('Story');
-  await designer.fill({ Title: 'Vaux: "a test"', 'British briefing': 'Take Vaux.\n\n# Quickly' });
+  await designer.fill({ Title: 'Vaux: "a test"' });
+  await page.getByLabel('British briefing').pressSequentially('Come ashore at 0730.\n\n# Quickly');
 
   const file = await designer.export();
   expect(file.name).toBe('vaux-a-test.yaml');
@@ -85,6 +86,7 @@ test('a small scenario is designed, exported, imported in another browser, and p
   ]);
   expect(document).toMatchObject({
     turns: 3,
+    briefing: { allied: 'Come ashore at 0730.\n\n# Quickly' },
     map: { roads: [['C4', 'D4', 'E5', 'F5']] },
     objectives: [{ hex: 'F5', name: '<b>Vaux</b>' }],
     formations: [{ id: '1-dorset', sector: 'sector-1' }],
@@ -223,4 +225,34 @@ test('a copy is checked for balance, fitted, tried, and come back to', async ({ 
   const picture = await screen.download(() => page.getByRole('menuitem', { name: /set-up \(PNG/ }).click());
   expect(picture.text.slice(1, 4)).toBe('PNG');
   expect(screen.errors).toEqual([]);
+});
+
+test('scenarios, lessons and progress in browser storage of version 1 open whole', async ({ page }) => {
+  const screen = new Screen(page);
+  await screen.visit();
+  await page.evaluate(
+    ({ papers, lessons }) =>
+      new Promise((resolve) => {
+        localStorage['h-hour.lessons'] = JSON.stringify(lessons);
+        const opening = indexedDB.open('h-hour.papers', 1);
+        opening.onupgradeneeded = () => {
+          const store = opening.result.createObjectStore('papers', { keyPath: 'id' });
+          for (const paper of papers) store.put(paper);
+        };
+        opening.onsuccess = () => resolve(opening.result.close());
+      }),
+    JSON.parse(readFileSync('tests/fixtures/papers-1.json', 'utf8')),
+  );
+  await screen.button(/^Learn/).click();
+  await expect(screen.button(/Counters and moving Done/)).toBeVisible();
+  await expect(screen.button(/bluff and stream Begun/)).toBeVisible();
+  await screen.button(/^A first landing$/).click();
+  await expect(page.getByText('Where will it come in?')).toBeVisible();
+
+  await screen.visit();
+  await screen.button('Design a scenario').click();
+  await screen.button('Edit').click();
+  const designer = new Designer(screen);
+  await expect(designer.problems).toContainText('Ost infantry 1 is a German on the shoreline');
+  expect((await exported(designer)).units.map(({ id }) => id)).toEqual(['lorry-1', '6-pounder-1', 'ost-infantry-1']);
 });

@@ -99,6 +99,23 @@ describe('a faulty lesson', () => {
     expect(complaintOf(() => rehearse(lesson))).toMatch(/^scenes\[0\]\.steps\[0\]: its orders are not legal/);
   });
 
+  it('is not waited on for ever, nor built without end', () => {
+    const endless = {
+      ...withStep({ watch: [{ type: 'move', unit: 'rifle', hex: 'B9' }] }),
+      scenario: { ...document.scenario, turns: 1e9 },
+    };
+    expect(complaintOf(() => rehearse(parseLesson(endless)))).toMatch(/its orders are not legal/);
+    const map = { terrain: Array(100).fill('.'.repeat(200)) };
+    const vast = { ...document, scenario: { ...document.scenario, map }, scenes: Array(200).fill(document.scenes[0]) };
+    expect(complaintOf(() => parseLesson(vast))).toBe(': it is over the limit of 100,000 hexes in all its maps');
+  });
+
+  it('fails its rehearsal if the worst die beats its own solution', () => {
+    const boats = structuredClone((COURSE[3] as Lesson).document);
+    Object.assign(boats.scenes[1]?.steps[0]?.puzzle?.solution[0] ?? {}, { targets: ['a'] });
+    expect(complaintOf(() => rehearse(parseLesson(boats)))).toMatch(/^scenes\[1\]\.steps\[0\]/);
+  });
+
   it('is refused or can be rehearsed, however it is mutated', () => {
     const outcomes = new Set<boolean>();
     const { scenario, ...rest } = (COURSE[8] as Lesson).document;

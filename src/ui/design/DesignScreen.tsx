@@ -2,7 +2,7 @@ import { type ReactElement, useEffect } from 'react';
 import { blankDesign } from '../../design/design.ts';
 import { counted } from '../../words/terms.ts';
 import { Store, useStore } from '../kit/store.ts';
-import { announce } from '../kit/Toast.tsx';
+import { announce, complain } from '../kit/Toast.tsx';
 import { keptPapers } from '../storage/papers.ts';
 import { Designs, designOn } from './Designs.tsx';
 import { Editor } from './Editor.tsx';
@@ -17,6 +17,10 @@ const open = (bench: Workbench | null): void => shop.publish({ bench, opened: sh
 
 /** A scenario is opened as a new one. A map or a unit table goes into that, or the open one, or else a bare one. */
 function receive({ designs, maps: [map], types }: Delivery): void {
+  if (designs.length > 0 && shop.snapshot().bench?.snapshot().failure) {
+    complain('The open scenario is not being kept. Export it and leave it, before you open another.');
+    return;
+  }
   const [bench = shop.snapshot().bench ?? new Workbench(blankDesign(14, 10))] = designs.map(
     (design) => new Workbench(design),
   );

@@ -37,7 +37,7 @@ function SizeForm(): ReactElement {
   return (
     <form className="field-row" onSubmit={apply}>
       {(['columns', 'rows'] as const).map((side) => (
-        <label key={side} className="field field-number">
+        <label key={side} className="draft-field field-number">
           {side === 'rows' ? 'Rows' : 'Hexes across'}
           <input
             type="number"

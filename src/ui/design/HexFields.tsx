@@ -75,7 +75,7 @@ export function HexFields({ hex }: { hex: HexId }): ReactNode {
               />
             </>
           ) : (
-            <b className="field">{MARKER_WORDS[marker.kind].name}</b>
+            <b className="draft-field">{MARKER_WORDS[marker.kind].name}</b>
           )
         }
       </Things>

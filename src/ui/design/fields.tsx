@@ -31,7 +31,7 @@ function Typed({ label, shown, kind, placeholder, read }: TypedProps): ReactElem
     if (typeof change !== 'string') edit(change, visit);
   };
   return (
-    <div className={`field field-${kind}`}>
+    <div className={`draft-field field-${kind}`}>
       <label htmlFor={id}>{label}</label>
       <Input
         {...{ id, placeholder }}
@@ -101,7 +101,7 @@ interface PickProps<Value extends string> {
 export function Pick<Value extends string>({ label, value, options, onChange }: PickProps<Value>): ReactElement {
   const id = useId();
   return (
-    <div className="field">
+    <div className="draft-field">
       <label htmlFor={id}>{label}</label>
       <select id={id} value={value} onChange={({ target }) => onChange(target.value as Value)}>
         {!options.some(([option]) => option === value) && <option value={value}>{value} (missing)</option>}

@@ -81,7 +81,8 @@ export class Workbench extends Store<Work> {
       for (let written: Design | null = null; written !== this.snapshot().design; ) {
         const { id, design } = this.snapshot();
         const text = JSON.stringify(design);
-        const isKept = await keepPaperOver({ id, kind: 'scenario', name: design.name, text }, this.#kept);
+        const isKept =
+          text === this.#kept || (await keepPaperOver({ id, kind: 'scenario', name: design.name, text }, this.#kept));
         if (isKept) [written, this.#kept] = [design, text];
         else {
           const latest = this.snapshot().design;

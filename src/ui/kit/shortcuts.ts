@@ -23,7 +23,7 @@ export const SHORTCUTS = {
 export type Shortcut = keyof typeof SHORTCUTS;
 
 /** Dialogs, menus and fields that take text keep their keys to themselves. */
-const KEEPS_KEYS = '[role="dialog"], [role="menu"], select, input:not([type="checkbox"], [type="range"])';
+const KEEPS_KEYS = '[role="dialog"], [role="menu"], select, textarea, input:not([type="checkbox"], [type="range"])';
 
 /** Hears every key that no dialog, field or control has taken. */
 export function useKeys(run: (key: string, event: KeyboardEvent) => void): void {

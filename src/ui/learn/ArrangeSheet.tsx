@@ -13,7 +13,8 @@ type Row = Leaf & { readonly key: string };
 const rowsOf = (document: LessonDocument): Row[] => leavesOf(document).map((leaf) => ({ ...leaf, key: freshId() }));
 
 interface ArrangeSheetProps {
-  readonly id: string;
+  /** As it was when the sheet opened. */
+  readonly paper: Paper;
   readonly document: LessonDocument;
   /** The lessons whose bookmarks can be copied in. */
   readonly others: readonly Paper[];
@@ -21,7 +22,7 @@ interface ArrangeSheetProps {
 }
 
 /** Renames a lesson, and rewrites, reorders, removes and borrows its bookmarks. */
-export function ArrangeSheet({ id, document, others, onClose }: ArrangeSheetProps): ReactElement {
+export function ArrangeSheet({ paper, document, others, onClose }: ArrangeSheetProps): ReactElement {
   const [name, setName] = useState(document.name);
   const [first] = useState(() => rowsOf(document));
   const [rows, setRows] = useState(first);
@@ -34,7 +35,7 @@ export function ArrangeSheet({ id, document, others, onClose }: ArrangeSheetProp
     );
   const keep = (): unknown =>
     minding(async () => {
-      await keepLesson(id, parseLesson(bound({ ...document, name: name.trim() || document.name }, rows)).document);
+      await keepLesson(paper, parseLesson(bound({ ...document, name: name.trim() || document.name }, rows)).document);
       onClose();
     });
   const isChanged = rows !== first || name !== document.name;

@@ -5,7 +5,6 @@ import { parseLesson } from '../../lesson/lesson.ts';
 import { counted, phaseName } from '../../words/terms.ts';
 import { FormSheet } from '../kit/FormSheet.tsx';
 import { announce, complain } from '../kit/Toast.tsx';
-import { freshId } from '../storage/games.ts';
 import { keptPapers, type Paper } from '../storage/papers.ts';
 import { keepLesson, lessonOn, minding } from './own-lessons.ts';
 import './learn.css';
@@ -42,7 +41,7 @@ export function BookmarkSheet({ onClose, ...given }: BookmarkSheetProps): ReactE
       const leaf = leafFor({ game, viewer, title: field('title'), note: field('note'), point: hexes });
       const heading = earlier ?? { name: field('name') || 'My bookmarks' };
       const { document } = parseLesson(bound(heading, [...(earlier ? leavesOf(earlier) : []), leaf]));
-      await keepLesson(paper?.id ?? freshId(), document);
+      await keepLesson(paper, document);
       announce(`"${document.name}" has ${counted(document.scenes.length, 'bookmark')}. Find it under Learn.`);
       onClose();
     });

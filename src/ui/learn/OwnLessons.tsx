@@ -19,7 +19,12 @@ export function OwnLessons({ onOpen, onLink }: OwnLessonsProps): ReactElement {
   const [papers, setPapers] = useState<Paper[]>([]);
   const [sheet, setSheet] = useState<ReactNode>(null);
   const refresh = useCallback((): void => void keptPapers('lesson').then(setPapers, () => setPapers([])), []);
-  useEffect(refresh, [refresh]);
+  useEffect(() => {
+    refresh();
+    // Bookmarks may be added from a game in another tab.
+    window.addEventListener('focus', refresh);
+    return () => window.removeEventListener('focus', refresh);
+  }, [refresh]);
 
   const onClose = (): void => {
     setSheet(null);
@@ -28,7 +33,7 @@ export function OwnLessons({ onOpen, onLink }: OwnLessonsProps): ReactElement {
   const arrange = (paper: Paper): unknown =>
     minding(() => {
       const others = papers.filter((it) => it !== paper);
-      setSheet(<ArrangeSheet id={paper.id} document={lessonOn(paper).document} {...{ others, onClose }} />);
+      setSheet(<ArrangeSheet document={lessonOn(paper).document} {...{ paper, others, onClose }} />);
     });
   const share = (paper: Paper): void => setSheet(<ShareSheet {...{ paper, onClose }} />);
   const remove = ({ id, name }: Paper): void =>

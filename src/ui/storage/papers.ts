@@ -24,10 +24,6 @@ function open(): Promise<IDBPDatabase<Schema>> {
   return database;
 }
 
-export async function keepPaper(paper: Omit<Paper, 'changedAt'>): Promise<void> {
-  await (await open()).put('papers', { ...paper, changedAt: Date.now() });
-}
-
 /** Keeps a paper in place of the text `over`. False, with nothing changed, if another text has been kept since. */
 export async function keepPaperOver(paper: Omit<Paper, 'changedAt'>, over: string | null): Promise<boolean> {
   const { store, done } = (await open()).transaction('papers', 'readwrite');
