@@ -1,11 +1,11 @@
 import type { HexId } from '../hex/id.ts';
 import type { Board } from '../scenario/board.ts';
-import { removeFrom, type Sheet } from './design.ts';
+import { type Editable, removeFrom } from './design.ts';
 import { removeUnit, typeOf } from './forces.ts';
 import { dropFromSectors, setZone, zoneIn } from './zones.ts';
 
 /** Removes whatever a new coast or edge has left on the wrong ground. */
-export function clearAway(sheet: Sheet, board: Board): void {
+export function clearAway(sheet: Editable, board: Board): void {
   const isLand = (hex: HexId): boolean => board.has(hex) && board.hex(hex).terrain !== 'sea';
   const isOffshore = (hex: HexId): boolean => board.offshore.includes(hex);
   for (const list of [sheet.markers, sheet.objectives]) removeFrom<{ hex: HexId }>(list, ({ hex }) => !isLand(hex));

@@ -8,7 +8,7 @@ import { type ScenarioDocument, scenarioSchema } from '../scenario/schema.ts';
 export type Design = ScenarioDocument;
 
 /** A design inside an edit. */
-export type Sheet = Draft<Design>;
+export type Editable = Draft<Design>;
 
 /** Two rows of sea, one of beach, and open country. */
 export function blankDesign(columns: number, rows: number): Design {

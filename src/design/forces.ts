@@ -1,7 +1,7 @@
 import type { HexId } from '../hex/id.ts';
 import type { UnitEntry, UnitType } from '../scenario/schema.ts';
 import type { Side } from '../scenario/vocabulary.ts';
-import { type Design, removeFrom, type Sheet } from './design.ts';
+import { type Design, type Editable, removeFrom } from './design.ts';
 import { freshName, provisionalId } from './ids.ts';
 
 /** How a unit comes to the battle: in a hex, by sea on a turn, by entry hexes from a turn, or in a carrier. */
@@ -31,14 +31,14 @@ export function freeCarriers(design: Design, side: Side, rider?: string): UnitEn
 }
 
 /** Types replace those of the same id, in their places. */
-export function mergeTypes({ unitTypes }: Sheet, types: readonly UnitType[]): void {
+export function mergeTypes({ unitTypes }: Editable, types: readonly UnitType[]): void {
   for (const type of types) {
     const index = unitTypes.findIndex(({ id }) => id === type.id);
     unitTypes[index < 0 ? unitTypes.length : index] = type;
   }
 }
 
-export function setArrival(sheet: Sheet, id: string, { hex, turn, enter, carrier }: Arrival): void {
+export function setArrival(sheet: Editable, id: string, { hex, turn, enter, carrier }: Arrival): void {
   const unit = sheet.units.find((it) => it.id === id);
   if (!unit) return;
   const arrival = { hex, turn, enter: enter && [...enter], carrier };
@@ -60,7 +60,7 @@ function placeInList(design: Design, unit: UnitEntry): number {
 
 /** Gives the new unit's id. A gun that must arrive (8.1) is put in a free carrier that comes with it, or else in a new one. */
 export function addUnit(
-  sheet: Sheet,
+  sheet: Editable,
   type: UnitType,
   arrival: Arrival,
   formation: string | undefined,
@@ -86,7 +86,7 @@ export function addUnit(
 }
 
 /** A passenger stays, and arrives as its carrier would have. */
-export function removeUnit(sheet: Sheet, id: string): void {
+export function removeUnit(sheet: Editable, id: string): void {
   const unit = sheet.units.find((it) => it.id === id);
   for (const rider of sheet.units) if (unit && rider.carrier === id) setArrival(sheet, rider.id, unit);
   removeFrom(sheet.units, (it) => it.id === id);
@@ -99,12 +99,12 @@ export function unitsIn({ units }: Design, hex: HexId): UnitEntry[] {
 
 const STRIPES = ['#3f7d4e', '#a8433a', '#d9b13b', '#3f6fa8', '#7d5591', '#e3dcc6', '#d98fa6', '#c9772e'];
 
-export function addFormation({ formations }: Sheet): void {
+export function addFormation({ formations }: Editable): void {
   const colour = STRIPES.find((stripe) => formations.every((it) => it.colour !== stripe)) ?? STRIPES[0];
   formations.push({ id: provisionalId(formations), name: freshName(formations, 'Formation'), colour });
 }
 
-export function removeFormation({ formations, units }: Sheet, id: string): void {
+export function removeFormation({ formations, units }: Editable, id: string): void {
   removeFrom(formations, (it) => it.id === id);
   for (const unit of units) if (unit.formation === id) unit.formation = undefined;
 }

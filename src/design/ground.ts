@@ -1,10 +1,8 @@
 import { type HexId, hexId } from '../hex/id.ts';
 import type { Board, Hex } from '../scenario/board.ts';
-import { TERRAIN_SYMBOLS, type Terrain } from '../scenario/vocabulary.ts';
-import { removeFrom, type Sheet } from './design.ts';
+import { SYMBOL_OF, type Terrain } from '../scenario/vocabulary.ts';
+import { type Editable, removeFrom } from './design.ts';
 import { dropFromSectors } from './zones.ts';
-
-const SYMBOLS = Object.fromEntries(Object.entries(TERRAIN_SYMBOLS).map(([symbol, name]) => [name, symbol]));
 
 const bare = (row: string): string => row.replace(/\s/g, '');
 
@@ -14,7 +12,7 @@ function write(rows: string[], { row, column }: Hex, symbol: string): void {
 }
 
 /** Parts each road where it meets a hex that it may no longer cross. */
-export function cutRoads({ map }: Sheet, isCut: (hex: HexId) => boolean): void {
+export function cutRoads({ map }: Editable, isCut: (hex: HexId) => boolean): void {
   if (!map.roads.some((road) => road.some(isCut))) return;
   map.roads = map.roads.flatMap((road) => {
     const cuts = [-1, ...road.flatMap((hex, step) => (isCut(hex) ? step : [])), road.length];
@@ -25,23 +23,23 @@ export function cutRoads({ map }: Sheet, isCut: (hex: HexId) => boolean): void {
   });
 }
 
-export function paintLevel({ map }: Sheet, hex: Hex, level: number): void {
+export function paintLevel({ map }: Editable, hex: Hex, level: number): void {
   if (!map.elevation && level === 0) return;
   map.elevation ??= map.terrain.map((row) => '0'.repeat(bare(row).length));
   write(map.elevation, hex, String(level));
 }
 
 /** The sea and its beach lie at level 0, and a bluff stands above them. */
-export function paintTerrain(sheet: Sheet, hex: Hex, terrain: Terrain): void {
+export function paintTerrain(sheet: Editable, hex: Hex, terrain: Terrain): void {
   if (hex.terrain === terrain) return;
-  write(sheet.map.terrain, hex, SYMBOLS[terrain] as string);
+  write(sheet.map.terrain, hex, SYMBOL_OF.get(terrain) as string);
   if (terrain === 'sea') cutRoads(sheet, (id) => id === hex.id);
   if (terrain === 'sea' || terrain === 'beach') paintLevel(sheet, hex, 0);
   if (terrain === 'bluff' && hex.level === 0) paintLevel(sheet, hex, 1);
 }
 
 /** Joins two neighbours, as part of a road that ends at the first if there is one. */
-export function layRoad({ map }: Sheet, from: Hex, to: Hex): void {
+export function layRoad({ map }: Editable, from: Hex, to: Hex): void {
   const joins = (road: HexId[]): boolean =>
     road.some((hex, step) => hex === from.id && (road[step + 1] === to.id || road[step - 1] === to.id));
   if (from.terrain === 'sea' || to.terrain === 'sea' || !from.neighbours.includes(to.id) || map.roads.some(joins))
@@ -60,7 +58,7 @@ export function stretchOf(board: Board, start: Hex, likeness: (hex: Hex) => unkn
 }
 
 /** Moves the east and south edges. New ground carries on the old, and whatever lay beyond the edges goes. */
-export function resize(sheet: Sheet, columns: number, rows: number): void {
+export function resize(sheet: Editable, columns: number, rows: number): void {
   const { map, zones, setup } = sheet;
   const fitted = (old: string[]): string[] =>
     Array.from({ length: rows }, (_, row) => {

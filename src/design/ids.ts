@@ -1,5 +1,5 @@
 import { produce } from 'immer';
-import type { Design, Sheet } from './design.ts';
+import type { Design, Editable } from './design.ts';
 
 /** The id of something made in the editor, until it leaves the editor and takes one from its name. */
 const PROVISIONAL = /^new\.\d+$/;
@@ -41,7 +41,7 @@ function christen(
 }
 
 /** Gives the design's own types their lasting ids, by which a spreadsheet's rows will find them again. */
-export function settleTypes({ unitTypes, units }: Sheet, roster: readonly { id: string }[] = []): void {
+export function settleTypes({ unitTypes, units }: Editable, roster: readonly { id: string }[] = []): void {
   const type = christen(unitTypes, roster);
   for (const unit of units) unit.type = type(unit.type);
 }

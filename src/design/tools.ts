@@ -2,14 +2,14 @@ import type { HexId } from '../hex/id.ts';
 import type { Hex } from '../scenario/board.ts';
 import type { Marker } from '../scenario/schema.ts';
 import type { Terrain } from '../scenario/vocabulary.ts';
-import { type Design, removeFrom, type Sheet } from './design.ts';
+import { type Design, type Editable, removeFrom } from './design.ts';
 import { setArrival, unitsIn } from './forces.ts';
 import { cutRoads, layRoad, paintLevel, paintTerrain, stretchOf } from './ground.ts';
 import { boardOf } from './sketch.ts';
 import { addToSector, dropFromSectors, setZone, type ZoneName, zoneIn } from './zones.ts';
 
 /** What a stroke does to each hex that it reaches, having come from another. */
-export type Stroke = (sheet: Sheet, hex: Hex, from: Hex | null) => void;
+export type Stroke = (sheet: Editable, hex: Hex, from: Hex | null) => void;
 
 /** A way of working on the map. */
 export interface Tool {
@@ -28,7 +28,7 @@ const REMOVES = 'Start on one to take them away.';
 function brushing(
   brush: Brush,
   likeness: (hex: Hex) => unknown,
-  paint: (sheet: Sheet, hex: Hex) => void,
+  paint: (sheet: Editable, hex: Hex) => void,
 ): Tool['begin'] {
   return (design) => {
     const board = boardOf(design);
@@ -84,7 +84,7 @@ export const NO_ROAD: Tool = {
 };
 
 /** For one hex at a time. */
-export function stamping(key: string, hint: string, stamp: (sheet: Sheet, hex: Hex) => void): Tool {
+export function stamping(key: string, hint: string, stamp: (sheet: Editable, hex: Hex) => void): Tool {
   return { key, hint, picks: true, begin: () => (sheet, hex, from) => from || stamp(sheet, hex) };
 }
 
@@ -153,7 +153,7 @@ export function sectorTool(sector: { id: string; name: string }): Tool {
 
 /** 3.6. The last entry hex cannot be taken away. */
 export function entryTool(unit: string): Tool {
-  const entryOf = ({ units }: Sheet): HexId[] => units.find(({ id }) => id === unit)?.enter ?? [];
+  const entryOf = ({ units }: Editable): HexId[] => units.find(({ id }) => id === unit)?.enter ?? [];
   const begin = toggling(
     (design, hex) => entryOf(design).includes(hex),
     (sheet, { id, terrain }) => terrain === 'sea' || entryOf(sheet).push(id),

@@ -1,5 +1,5 @@
 import type { HexId } from '../hex/id.ts';
-import { type Design, removeFrom, type Sheet } from './design.ts';
+import { type Design, type Editable, removeFrom } from './design.ts';
 
 /** 3.1 and 3.8 */
 export type ZoneName = 'setup' | 'obstacles' | 'garrison';
@@ -9,7 +9,7 @@ export function zoneIn({ setup, zones }: Design, name: ZoneName): readonly HexId
 }
 
 /** A zone with no hexes is left out, so that the rule's own applies. */
-export function setZone(sheet: Sheet, name: ZoneName, hexes: readonly HexId[]): void {
+export function setZone(sheet: Editable, name: ZoneName, hexes: readonly HexId[]): void {
   const zone = hexes.length > 0 ? [...new Set(hexes)] : undefined;
   if (name === 'setup') sheet.setup = zone && { german: zone };
   else sheet.zones = { ...sheet.zones, [name]: zone };
@@ -18,7 +18,7 @@ export function setZone(sheet: Sheet, name: ZoneName, hexes: readonly HexId[]): 
 
 /** A sector goes with its last hex, and frees its formations. */
 export function dropFromSectors(
-  { sectors, formations }: Sheet,
+  { sectors, formations }: Editable,
   isDropped: (hex: HexId, sector: string) => boolean,
 ): void {
   for (const { id, hexes } of sectors) {
@@ -30,7 +30,7 @@ export function dropFromSectors(
 }
 
 /** Takes the hex from any other sector. The sector is made if this is its first. */
-export function addToSector(sheet: Sheet, { id, name }: { id: string; name: string }, hex: HexId): void {
+export function addToSector(sheet: Editable, { id, name }: { id: string; name: string }, hex: HexId): void {
   dropFromSectors(sheet, (other, sector) => other === hex && sector !== id);
   const sector = sheet.sectors.find((it) => it.id === id);
   if (!sector) sheet.sectors.push({ id, name, hexes: [hex] });

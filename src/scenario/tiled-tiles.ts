@@ -12,7 +12,7 @@ import {
   type Tileset,
   tilesetSchema,
 } from './tiled-format.ts';
-import { TERRAIN_SYMBOLS } from './vocabulary.ts';
+import { SYMBOL_OF, TERRAIN_SYMBOLS } from './vocabulary.ts';
 import { parseJsonOrYaml } from './yaml.ts';
 
 /** What the tiles in a cell say of it. */
@@ -24,7 +24,6 @@ export interface Ground {
 /** The four highest bits of a tile's global id say how it is flipped and turned. */
 const ID_BITS = 0x0fffffff;
 const MOST_ISSUES = 100;
-const SYMBOLS = new Map<string, string>(Object.entries(TERRAIN_SYMBOLS).map(([symbol, name]) => [name, symbol]));
 
 function externalTileset(source: string, field: string, read: ReadRelative): Tileset {
   const refuseXml = (): never =>
@@ -55,8 +54,8 @@ function groundOf({ name, tiles }: Tileset, id: number): Ground | string {
   if ((property('elevation') ?? level) !== level) return `${tile} has a "level" and an "elevation" that differ`;
   const height = level === undefined ? {} : { level };
   if (terrain === undefined) return height;
-  const symbol = Object.hasOwn(TERRAIN_SYMBOLS, terrain) ? terrain : SYMBOLS.get(terrain);
-  return symbol ? { symbol, ...height } : `in ${tile}, the terrain ${notOneOf(terrain, [...SYMBOLS.keys()])}`;
+  const symbol = Object.hasOwn(TERRAIN_SYMBOLS, terrain) ? terrain : SYMBOL_OF.get(terrain);
+  return symbol ? { symbol, ...height } : `in ${tile}, the terrain ${notOneOf(terrain, [...SYMBOL_OF.keys()])}`;
 }
 
 /** Gives the ground of a global id. A tileset's own file is read only if one of its tiles is used. */

@@ -37,6 +37,10 @@ export const TERRAIN_SYMBOLS = {
 } as const;
 export type Terrain = (typeof TERRAIN_SYMBOLS)[keyof typeof TERRAIN_SYMBOLS];
 
+export const SYMBOL_OF: ReadonlyMap<string, string> = new Map(
+  Object.entries(TERRAIN_SYMBOLS).map(([symbol, terrain]) => [terrain, symbol]),
+);
+
 /** 2.1 */
 export const KINDS = ['infantry', 'engineer', 'weapons', 'gun', 'armour', 'truck'] as const;
 export type Kind = (typeof KINDS)[number];

@@ -4,7 +4,7 @@ import { type Position, startingPosition } from '../rules/state.ts';
 import type { ResultsTable } from '../scenario/results-table.ts';
 import { type Counter, parseScenario } from '../scenario/scenario.ts';
 import type { UnitType } from '../scenario/schema.ts';
-import { enemyOf, type Side, TERRAIN_SYMBOLS, type Terrain } from '../scenario/vocabulary.ts';
+import { enemyOf, type Side, SYMBOL_OF, type Terrain } from '../scenario/vocabulary.ts';
 
 export const LONGEST_RANGE = 99;
 
@@ -56,9 +56,8 @@ function mapOf({ firers, ground, uphill }: Skirmish): object {
   const columns = TARGET_COLUMN + 1 + Math.max(...firers.map(({ range }) => range));
   const row = (usual: string, atTarget = usual): string =>
     (usual.repeat(TARGET_COLUMN) + atTarget).padEnd(columns, usual);
-  const [symbol] = Object.entries(TERRAIN_SYMBOLS).find(([, terrain]) => terrain === ground) ?? [];
   return {
-    terrain: [row('~'), row('.', symbol)],
+    terrain: [row('~'), row('.', SYMBOL_OF.get(ground))],
     elevation: [row('0'), row('0', uphill && ground !== 'sea' ? '1' : '0')],
   };
 }

@@ -178,6 +178,31 @@ test('files come in as people save them, and a faulty one says where and changes
   await expect(screen.button('Marines')).toBeVisible();
   await expect(screen.button('New Rifle')).toBeHidden();
 
+  const tiles = ['sea', 'beach', 'woods'].map((value, id) => ({
+    id,
+    properties: [{ name: 'terrain', type: 'string', value }],
+  }));
+  const layers = [{ type: 'tilelayer', name: 'Ground', visible: true, width: 2, height: 3, data: [1, 1, 2, 2, 3, 2] }];
+  const grid = {
+    orientation: 'hexagonal',
+    staggeraxis: 'y',
+    staggerindex: 'even',
+    infinite: false,
+    width: 2,
+    height: 3,
+  };
+  const tiled = {
+    ...grid,
+    tilewidth: 28,
+    tileheight: 32,
+    hexsidelength: 16,
+    layers,
+    tilesets: [{ firstgid: 1, source: 'ground.tsj' }],
+  };
+  await screen.drop({ 'coast.tmj': JSON.stringify(tiled), 'ground.tsj': JSON.stringify({ name: 'Ground', tiles }) });
+  await expect(page.locator('.toast')).toContainText('Took the map');
+  expect((await exported(designer)).map.terrain).toEqual(['~ ~', ' ~ ~', 'b b', ' w b']);
+
   const scenario = readFileSync('scenarios/first-wave.yaml', 'utf8');
   await screen.drop({ 'mine.yaml': scenario.replace('turns: 5', 'trns: 5') });
   await expect(page.locator('.toast')).toContainText(/mine\.yaml.*line 5.*did you mean "turns"/s);
@@ -255,4 +280,27 @@ test('scenarios, lessons and progress in browser storage of version 1 open whole
   const designer = new Designer(screen);
   await expect(designer.problems).toContainText('Ost infantry 1 is a German on the shoreline');
   expect((await exported(designer)).units.map(({ id }) => id)).toEqual(['lorry-1', '6-pounder-1', 'ost-infantry-1']);
+});
+
+test.describe('on a tablet', () => {
+  test.use({ hasTouch: true, viewport: { width: 820, height: 1180 } });
+
+  test('a tap paints, and a pinch with the same tool in hand only zooms', async ({ page }) => {
+    const { screen, designer } = await designing(page);
+    await designer.press('Woods');
+    await screen.tap('E2');
+    const [{ x, y }, { zoom }] = [await screen.placeOf('E5'), await screen.camera()];
+    const devTools = await page.context().newCDPSession(page);
+    const touch = (type: 'touchStart' | 'touchMove', ...offsets: number[]) =>
+      devTools.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: offsets.map((offset, id) => ({ x: x + offset, y, id })),
+      });
+    await touch('touchStart', -20);
+    await touch('touchStart', -20, 20);
+    for (const spread of [40, 80, 120]) await touch('touchMove', -spread, spread);
+    await devTools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    expect((await screen.camera()).zoom).toBeGreaterThan(zoom);
+    expect((await exported(designer)).map.terrain[4]).toBe('. w . . . . . .');
+  });
 });

@@ -132,6 +132,16 @@ test('the whole course is played by clicks, and leads into First Wave with hints
   await page.reload();
   await screen.button(/^Continue/).click();
   await expect(hints).toBeVisible();
+  while (!(await screen.button('End movement phase').isVisible())) {
+    await screen.answer(async () => {
+      await screen.panel.locator('.panel-footer .primary').click();
+      await page.waitForTimeout(200);
+      if (await page.getByRole('dialog').isVisible()) await page.keyboard.press('Enter');
+    });
+  }
+  await screen.button('End movement phase').click();
+  await expect(page.getByRole('dialog')).toContainText('nobody has moved');
+  await screen.button('Go back').click();
   await screen.menu('Switch hints off');
   await expect(hints).toBeHidden();
   expect(screen.errors).toEqual([]);

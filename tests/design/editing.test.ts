@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { produce } from 'immer';
 import { expect, it } from 'vitest';
 import { clearAway } from '../../src/design/clear-away.ts';
-import { blankDesign, type Design, type Sheet } from '../../src/design/design.ts';
+import { blankDesign, type Design, type Editable } from '../../src/design/design.ts';
 import { addFormation, addUnit, removeFormation, removeUnit } from '../../src/design/forces.ts';
 import { resize } from '../../src/design/ground.ts';
 import { finished } from '../../src/design/ids.ts';
@@ -19,7 +19,7 @@ import { SHIPPED, shipped } from '../support/shipped.ts';
 const firstWave = shipped('first-wave').document;
 const ROSTER = firstWave.unitTypes;
 const type = (id: string) => ROSTER.find((it) => it.id === id) as UnitType;
-const edited = (design: Design, change: (sheet: Sheet) => unknown) => produce(design, (sheet) => void change(sheet));
+const edited = (design: Design, change: (sheet: Editable) => unknown) => produce(design, (sheet) => void change(sheet));
 
 function drawn(design: Design, tool: tools.Tool, way: string): Design {
   const hexes = way.split(' ').map((id) => boardOf(design).hex(id));
@@ -108,12 +108,12 @@ const anyEdit = fc.oneof(
     .oneof(
       fc
         .tuple(fc.integer({ min: 1, max: 12 }), fc.integer({ min: 1, max: 10 }))
-        .map((size) => (sheet: Sheet) => resize(sheet, ...size)),
+        .map((size) => (sheet: Editable) => resize(sheet, ...size)),
       fc
         .constantFrom(...ROSTER)
-        .map((it) => (sheet: Sheet) => addUnit(sheet, it, { turn: 1 }, sheet.formations.at(-1)?.id, ROSTER)),
-      index.map((at) => (sheet: Sheet) => removeUnit(sheet, sheet.units[at % sheet.units.length]?.id ?? '')),
-      fc.constantFrom(addFormation, (sheet: Sheet) => removeFormation(sheet, sheet.formations[0]?.id ?? '')),
+        .map((it) => (sheet: Editable) => addUnit(sheet, it, { turn: 1 }, sheet.formations.at(-1)?.id, ROSTER)),
+      index.map((at) => (sheet: Editable) => removeUnit(sheet, sheet.units[at % sheet.units.length]?.id ?? '')),
+      fc.constantFrom(addFormation, (sheet: Editable) => removeFormation(sheet, sheet.formations[0]?.id ?? '')),
     )
     .map((change) => (design: Design) => edited(design, change)),
 );

@@ -47,7 +47,6 @@ export function DraftBoard(): ReactElement {
 
   const reveal = useEffectEvent((id: string) => board.has(id) && viewport?.reveal(boxOf(board, [id])));
   useEffect(() => void (wanted?.hex && reveal(wanted.hex)), [wanted]);
-  useEffect(() => viewport?.showAll(), [viewport]);
 
   useShortcut('m', () => frame.current?.focus());
   const pointed = cursor && board.has(cursor) ? board.hex(cursor) : null;

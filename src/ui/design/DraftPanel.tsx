@@ -2,7 +2,7 @@ import { produce } from 'immer';
 import { Tabs } from 'radix-ui';
 import { type ReactElement, useEffect, useRef } from 'react';
 import { clearAway } from '../../design/clear-away.ts';
-import type { Sheet } from '../../design/design.ts';
+import type { Editable } from '../../design/design.ts';
 import { typeOf } from '../../design/forces.ts';
 import type { Part, Problem } from '../../design/problems.ts';
 import { boardOf } from '../../design/sketch.ts';
@@ -46,7 +46,7 @@ const MOST_PROBLEMS = 50;
 
 function Problems({ problems }: { problems: readonly Problem[] }): ReactElement {
   const { design, side, edit, attend } = useEditing();
-  const clear = (sheet: Sheet): void => clearAway(sheet, boardOf(design));
+  const clear = (sheet: Editable): void => clearAway(sheet, boardOf(design));
   const faults = problems.filter(({ isCaution }) => !isCaution).length;
   const reach = ({ part, hex, unit, type, field }: Problem): void => {
     const entry = design.units.find(({ id }) => id === unit);

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Sheet } from '../../design/design.ts';
+import type { Editable } from '../../design/design.ts';
 import { nameOf, typeOf, unitsIn } from '../../design/forces.ts';
 import type { HexId } from '../../hex/id.ts';
 import { SIDES } from '../../scenario/vocabulary.ts';
@@ -17,11 +17,11 @@ const LETTERING = [
 
 interface ThingsProps<Item> {
   readonly hex: HexId;
-  listIn(sheet: Sheet): Item[];
+  listIn(sheet: Editable): Item[];
   nameOf(item: Item): string;
   /** The key of the tool that makes it. */
   fieldOf(item: Item): string;
-  children(item: Item, set: (sheet: Sheet, fields: Partial<Item>) => void): ReactNode;
+  children(item: Item, set: (sheet: Editable, fields: Partial<Item>) => void): ReactNode;
 }
 
 /** The entries of one list that lie in a hex, each with its fields and a button to remove it. */

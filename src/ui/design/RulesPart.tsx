@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Sheet } from '../../design/design.ts';
+import type { Editable } from '../../design/design.ts';
 import { LOWEST_ROW, parseResultsTable } from '../../scenario/results-table.ts';
 import { evenThresholds } from '../../scenario/scenario.ts';
 import { COLUMNS, COMBAT_RESULTS, type CombatResult, TURN_PHASES, VICTORY_LEVELS } from '../../scenario/vocabulary.ts';
@@ -17,7 +17,7 @@ function Victory(): ReactElement {
   const { victory, sides, objectives } = design;
   const thresholds = victory.thresholds ?? evenThresholds(design);
   const total = objectives.reduce((sum, { points }) => sum + points, 0);
-  const own = (sheet: Sheet): typeof thresholds => {
+  const own = (sheet: Editable): typeof thresholds => {
     sheet.victory.thresholds ??= evenThresholds(design);
     return sheet.victory.thresholds;
   };
@@ -105,7 +105,7 @@ function ResultsFields(): ReactElement {
 export function RulesPart(): ReactElement {
   const { design } = useEditing();
   const { turns, options, modules, start } = design;
-  const option = (sheet: Sheet, changes: Partial<typeof options>): unknown => Object.assign(sheet.options, changes);
+  const option = (sheet: Editable, changes: Partial<typeof options>): unknown => Object.assign(sheet.options, changes);
   const phases = ['german.setup' as const, ...TURN_PHASES].map((phase) => [phase, phaseName(design, phase)] as const);
   return (
     <>

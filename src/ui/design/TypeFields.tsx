@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { removeFrom, type Sheet } from '../../design/design.ts';
+import { type Editable, removeFrom } from '../../design/design.ts';
 import { mergeTypes } from '../../design/forces.ts';
 import { provisionalId } from '../../design/ids.ts';
 import type { UnitType } from '../../scenario/schema.ts';
@@ -30,9 +30,9 @@ const PICTURES = [['', 'To suit'] as const, ...named([...Object.keys(symbols.ico
 /** Changing a type of the roster changes it for this scenario alone. */
 export function TypeFields({ type }: { type: UnitType }): ReactElement {
   const { design, edit, attend } = useEditing();
-  const set = (sheet: Sheet, fields: Partial<UnitType>): void => mergeTypes(sheet, [{ ...type, ...fields }]);
+  const set = (sheet: Editable, fields: Partial<UnitType>): void => mergeTypes(sheet, [{ ...type, ...fields }]);
   const { length: users } = design.units.filter((unit) => unit.type === type.id);
-  const copy = (sheet: Sheet): void => {
+  const copy = (sheet: Editable): void => {
     const id = provisionalId(design.unitTypes);
     set(sheet, { id, name: `New ${type.name}` });
     attend({ type: id });

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { aimsFrom } from '../../ai/drift.ts';
-import { type Design, removeFrom, type Sheet } from '../../design/design.ts';
+import { type Design, type Editable, removeFrom } from '../../design/design.ts';
 import {
   type Arrival,
   addUnit,
@@ -34,7 +34,7 @@ function Berth({ unit }: { unit: UnitEntry }): ReactElement {
   const { scenario } = sketchOf(design);
   const { sea = '', beach = '' } = design.landingPlan.find((it) => it.unit === unit.id) ?? {};
   const aimsAt = (hex: string): string[] => (scenario.board.has(hex) ? aimsFrom(scenario.board, hex) : []);
-  const plan = ({ landingPlan }: Sheet, from: string, to = aimsAt(from)[0]): void => {
+  const plan = ({ landingPlan }: Editable, from: string, to = aimsAt(from)[0]): void => {
     removeFrom(landingPlan, (it) => it.unit === unit.id);
     if (to) landingPlan.push({ unit: unit.id, sea: from, beach: to });
   };
@@ -61,21 +61,21 @@ export function UnitFields({ unit, onNamed }: { unit: UnitEntry; onNamed(): void
   const { id, turn = 1 } = unit;
   const [way, type, roster] = [wayOf(unit), typeOf(design, unit), rosterOf(design)];
   const carriers = type && !isVehicle(type.kind) ? freeCarriers(design, side, id) : [];
-  const set = (sheet: Sheet, fields: Partial<UnitEntry>): unknown => Object.assign(entry(sheet.units, id), fields);
+  const set = (sheet: Editable, fields: Partial<UnitEntry>): unknown => Object.assign(entry(sheet.units, id), fields);
   const arrivals: Record<Way, Arrival> = {
     map: { hex: middleOf(design) },
     sea: { turn },
     edge: { turn, enter: usualEntry(design) },
     carried: { carrier: carriers[0]?.id },
   };
-  const retype = (sheet: Sheet, next: string): void => {
+  const retype = (sheet: Editable, next: string): void => {
     mergeTypes(
       sheet,
       roster.filter((it) => it.id === next),
     );
     set(sheet, { type: next });
   };
-  const copy = (sheet: Sheet): void => {
+  const copy = (sheet: Editable): void => {
     const { hex, turn: due, enter } = design.units.find((it) => it.id === unit.carrier) ?? unit;
     if (type) attend({ unit: addUnit(sheet, type, { hex, turn: due, enter }, unit.formation, roster) });
   };

@@ -1,12 +1,12 @@
 import { type ReactElement, type ReactNode, useId, useState } from 'react';
-import type { Sheet } from '../../design/design.ts';
+import type { Editable } from '../../design/design.ts';
 import type { Tool } from '../../design/tools.ts';
 import { IDLE, useEditing } from './editing.ts';
 
 interface FieldProps<Value> {
   readonly label: string;
   readonly value: Value;
-  set(sheet: Sheet, value: Value): unknown;
+  set(sheet: Editable, value: Value): unknown;
 }
 
 interface TypedProps {
@@ -15,7 +15,7 @@ interface TypedProps {
   readonly kind: 'line' | 'number' | 'prose';
   readonly placeholder?: string;
   /** What to change; or what is wrong with the text, which is then not taken. */
-  read(text: string): ((sheet: Sheet) => unknown) | string;
+  read(text: string): ((sheet: Editable) => unknown) | string;
 }
 
 /** Shows what is being typed, but gives the design only what it can hold. One visit to it is one step to undo. */

@@ -35,6 +35,8 @@ export function useStrokes(
   const [cursor, setCursor] = useState<HexId | null>(null);
   const drawing = useRef<Drawing | null>(null);
   const isDown = useRef(false);
+  /** A finger may be the first of a pinch, so its stroke waits until it moves on or lifts. */
+  const touched = useRef<Hex>(undefined);
   const hexAt = (at: { clientX: number; clientY: number }): Hex | undefined =>
     viewport ? hexUnder(board, viewport.pointUnder(at)) : undefined;
 
@@ -71,18 +73,27 @@ export function useStrokes(
     }
   };
 
+  const pressTouched = (): void => {
+    if (touched.current) press(touched.current, false);
+    touched.current = undefined;
+  };
+
   const handlers: ComponentProps<'div'> = {
     onPointerDown(event) {
       const hex = hexAt(event);
       isDown.current = event.isPrimary && event.button === 0 && hex !== undefined;
-      if (hex && isDown.current) press(hex, event.shiftKey);
+      touched.current = isDown.current && event.pointerType === 'touch' ? hex : undefined;
+      if (hex && isDown.current && !touched.current) press(hex, event.shiftKey);
     },
     onPointerMove(event) {
       const hex = hexAt(event);
       setCursor(hex?.id ?? null);
       if (event.buttons !== 1) isDown.current = false;
-      if (hex && isDown.current) extend(hex);
+      if (!hex || !isDown.current || hex.id === touched.current?.id) return;
+      pressTouched();
+      extend(hex);
     },
+    onPointerUp: pressTouched,
     onPointerLeave: () => setCursor(null),
     onClick(event) {
       const hex = hexAt(event);

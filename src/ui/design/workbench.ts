@@ -1,5 +1,5 @@
 import { produce } from 'immer';
-import type { Design, Sheet } from '../../design/design.ts';
+import type { Design, Editable } from '../../design/design.ts';
 import { Store } from '../kit/store.ts';
 import { freshId } from '../storage/games.ts';
 import { keepPaperOver } from '../storage/papers.ts';
@@ -42,7 +42,7 @@ export class Workbench extends Store<Work> {
   }
 
   /** Edits that follow one another with the same `run`, such as a stroke or a typed word, are undone together. */
-  readonly edit = (change: (sheet: Sheet) => unknown, run: unknown = null): void => {
+  readonly edit = (change: (sheet: Editable) => unknown, run: unknown = null): void => {
     const { design, past } = this.snapshot();
     const next = produce(design, (sheet) => void change(sheet));
     if (next === design) return;

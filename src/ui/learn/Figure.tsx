@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import type { LessonStep } from '../../lesson/schema.ts';
-import { BLUFF_FROM_BEACH, NEVER, ROAD_COST, TERRAIN_COSTS } from '../../rules/ground.ts';
 import { unitOf } from '../../rules/lookup.ts';
 import type { Position } from '../../rules/state.ts';
-import { figure } from '../../words/terms.ts';
+import type { Scenario } from '../../scenario/scenario.ts';
 import { lookOf } from '../board/looks.ts';
 import { CounterPicture } from '../counters/SpritePicture.tsx';
 import { Results } from '../panel/RollCard.tsx';
+import { movementRows } from '../print/chart-tables.ts';
 import { SequenceDiagram } from '../replay/SequenceDiagram.tsx';
 import '../replay/replay.css';
 
@@ -16,19 +16,6 @@ const MARKS = {
   range: ['Range', 'in hexes'],
   defence: ['Defence', 'how hard it is to hurt'],
   move: ['Movement', 'points each turn'],
-};
-
-const { clear, town, woods, beach, stream, marsh } = TERRAIN_COSTS;
-
-const COSTS = {
-  'Along a road': clear.map(() => ROAD_COST),
-  Clear: clear,
-  Town: town,
-  Woods: woods,
-  Beach: beach,
-  'Bluff, from a beach': BLUFF_FROM_BEACH,
-  Stream: stream,
-  Marsh: marsh,
 };
 
 function Anatomy({ position, id }: { position: Position; id: string }): ReactElement {
@@ -48,23 +35,25 @@ function Anatomy({ position, id }: { position: Position; id: string }): ReactEle
   );
 }
 
-function Costs(): ReactElement {
+/** The printed chart's, less the column for the combat die, which a learner has yet to meet. */
+function Costs({ scenario }: { scenario: Scenario }): ReactElement {
+  const [headings = [], ...rows] = movementRows(scenario).map((row) => row.slice(0, -1));
   return (
     <table className="figures costs">
-      <caption className="label">Points to enter a hex</caption>
+      <caption className="label">Points to enter a hex. A dash means never</caption>
       <thead>
         <tr>
-          {['Ground', 'On foot', 'Armour', 'Truck'].map((heading) => (
+          {headings.map((heading) => (
             <th key={heading}>{heading}</th>
           ))}
         </tr>
       </thead>
       <tbody>
-        {Object.entries(COSTS).map(([ground, [foot, armour, truck]]) => (
+        {rows.map(([ground, ...costs]) => (
           <tr key={ground}>
             <th>{ground}</th>
-            {Object.entries({ foot, armour, truck }).map(([kind, cost = NEVER]) => (
-              <td key={kind}>{cost === NEVER ? 'no' : figure(cost)}</td>
+            {headings.slice(1).map((kind, column) => (
+              <td key={kind}>{costs[column]}</td>
             ))}
           </tr>
         ))}
@@ -83,5 +72,5 @@ export function Figure({
 }): ReactElement {
   if (show === 'table') return <Results table={position.scenario.resultsTable} die={null} />;
   if (show === 'sequence') return <SequenceDiagram position={position} />;
-  return show === 'costs' ? <Costs /> : <Anatomy position={position} id={show.counter} />;
+  return show === 'costs' ? <Costs scenario={position.scenario} /> : <Anatomy position={position} id={show.counter} />;
 }

@@ -1,4 +1,5 @@
 import { type ReactElement, Suspense, useContext, useState } from 'react';
+import { isDue } from '../../game/legality.ts';
 import type { Position } from '../../rules/state.ts';
 import { capitalised, listed } from '../../words/terms.ts';
 import { Question } from '../kit/Question.tsx';
@@ -15,15 +16,19 @@ export function Footer({ onResult }: { onResult(): void }): ReactElement {
   const { session, snapshot, ready, act } = play;
   const { ask, isOver } = snapshot;
   const { commands: revise, remedy, onHex } = useContext(Furnished);
-  const [wasted, setWasted] = useState<string[]>([]);
+  const [wasted, setWasted] = useState<string | null>(null);
 
   const end = (): void => {
-    setWasted([]);
+    setWasted(null);
     act({ order: { type: 'end' } });
   };
   const endOrAsk = (position: Position): void => {
     const unused = unusedShots(position, ready);
-    if (unused.length > 0) setWasted(unused);
+    // The fire phase may have ended by itself, and a beginner be pressing End for that.
+    const isUnmoved =
+      snapshot.settings.hints && isDue(position, 'move') && position.state.thisPhase.footprints.length === 0;
+    if (unused.length > 0) setWasted(`${capitalised(listed(unused))} could still attack.`);
+    else if (isUnmoved) setWasted('This is your movement phase, and nobody has moved.');
     else end();
   };
   const skipping: Command[] = session.skip ? [{ label: 'Skip the animation', run: () => session.skip?.() }] : [];
@@ -39,9 +44,9 @@ export function Footer({ onResult }: { onResult(): void }): ReactElement {
       ) : (
         <CommandButtons commands={commands} />
       )}
-      {wasted.length > 0 && (
-        <Question title="End the phase?" yes="End the phase" usual="yes" onYes={end} onNo={() => setWasted([])}>
-          {capitalised(listed(wasted))} could still attack.
+      {wasted && (
+        <Question title="End the phase?" yes="End the phase" usual="yes" onYes={end} onNo={() => setWasted(null)}>
+          {wasted}
         </Question>
       )}
     </footer>

@@ -1,12 +1,12 @@
-import { type ReactElement, Suspense, useCallback, useContext, useLayoutEffect, useMemo, useRef } from 'react';
+import { type ReactElement, Suspense, useContext, useLayoutEffect, useMemo, useRef } from 'react';
 import type { HexId } from '../../hex/id.ts';
 import type { Position } from '../../rules/state.ts';
 import { enemyOf, sideOf } from '../../scenario/vocabulary.ts';
 import { type Line, logOf } from '../../words/log.ts';
+import { useJump } from '../board/use-jump.ts';
 import { isPlanning } from '../orders/free-setup.ts';
 import { Furnished } from '../play/furnishings.ts';
 import { usePlay } from '../play/play.ts';
-import { PointContext } from '../play/pointer.tsx';
 import type { Ask } from '../session/snapshot.ts';
 import { SetupCard } from '../setup/lazy.ts';
 import { promptFor } from '../words/prompt.ts';
@@ -96,22 +96,15 @@ function Deciding({
 
 /** What is wanted now, the means to give it, and the log. */
 export function Panel({ onResult }: { onResult(): void }): ReactElement {
-  const { session, snapshot, draft, offers, isCurtained, reveal } = usePlay();
+  const { session, snapshot, draft, offers, isCurtained } = usePlay();
   const { ask, roll, events, position, awaited } = snapshot;
   const isOwnSetup = hasSetupCard(position) && session.people.includes(sideOf(position.state.phase)) && !isCurtained;
-  const point = useContext(PointContext);
   const { cards, prompt, onHex } = useContext(Furnished);
   const lines = useMemo(
     () => logOf(events, position.scenario, session.reasonFor),
     [events, position.scenario, session],
   );
-  const jump = useCallback(
-    (hex: HexId): void => {
-      reveal([hex]);
-      point({ hex, by: 'list' });
-    },
-    [reveal, point],
-  );
+  const jump = useJump();
   const { side, title, hint } = prompt ?? promptFor(snapshot, draft, offers, isCurtained);
 
   const body = useRef<HTMLDivElement>(null);

@@ -1,15 +1,14 @@
-import { type ReactElement, type ReactNode, useCallback, useContext, useEffect, useMemo, useRef } from 'react';
-import type { HexId } from '../../hex/id.ts';
+import { type ReactElement, type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { sideOf } from '../../scenario/vocabulary.ts';
 import { questionIn } from '../../words/faces.ts';
 import { logOf } from '../../words/log.ts';
 import type { Moment } from '../../words/moments.ts';
 import { phaseName, verdictName } from '../../words/terms.ts';
 import { useTabletop } from '../board/tabletop.ts';
+import { useJump } from '../board/use-jump.ts';
 import { HexCard } from '../panel/HexCard.tsx';
 import { Log } from '../panel/Log.tsx';
 import { RollCard } from '../panel/RollCard.tsx';
-import { PointContext } from '../play/pointer.tsx';
 import { type Preferences, prefer, usePreferences } from '../storage/preferences.ts';
 import { Explanation } from './Explanation.tsx';
 import type { Playback } from './playback.ts';
@@ -68,19 +67,12 @@ interface ReplayPanelProps {
 }
 
 export function ReplayPanel({ playback, moments, children }: ReplayPanelProps): ReactElement {
-  const { snapshot, draft, reveal } = useTabletop();
+  const { snapshot, draft } = useTabletop();
   const { position, events, roll } = snapshot;
   const { scenario, state } = position;
-  const point = useContext(PointContext);
   const { replayPage: page } = usePreferences();
   const lines = useMemo(() => logOf(events, scenario), [events, scenario]);
-  const jump = useCallback(
-    (hex: HexId): void => {
-      reveal([hex]);
-      point({ hex, by: 'list' });
-    },
-    [reveal, point],
-  );
+  const jump = useJump();
   return (
     <aside className={`panel replay-${page}`} aria-label="Replay" data-frame={playback.index}>
       <div className={`prompt prompt-${state.result ? 'neither' : sideOf(state.phase)}`} aria-live="polite">
