@@ -7,7 +7,6 @@ import type { Thresholds } from '../../scenario/schema.ts';
 import { IconButton } from '../kit/IconButton.tsx';
 import { Menu } from '../kit/Menu.tsx';
 import { Question } from '../kit/Question.tsx';
-import { useSheetsAhead } from '../kit/Sheet.tsx';
 import { useKeys, useShortcut } from '../kit/shortcuts.ts';
 import { useStore } from '../kit/store.ts';
 import { announce } from '../kit/Toast.tsx';
@@ -66,7 +65,6 @@ export function Editor({ bench, onLeave }: { bench: Workbench; onLeave(): void }
   const [isLeaving, setLeaving] = useState(false);
   const { columns, rows } = boardOf(design).grid;
 
-  useSheetsAhead();
   useShortcut('escape', () => attend(IDLE));
   useKeys((key, event) => {
     if (!trial && key === 'delete' && unit) edit((sheet) => removeUnit(sheet, unit));

@@ -1,41 +1,41 @@
-import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
-import type { SheetDialog, SheetProps } from './SheetDialog.tsx';
-import { Store, useStore } from './store.ts';
-import { complain } from './Toast.tsx';
+import { Dialog } from 'radix-ui';
+import { type KeyboardEvent, type ReactElement, type ReactNode, useState } from 'react';
+import { IconButton } from './IconButton.tsx';
 
-// Not React's `lazy`, which holds back its first showing even when the code has long since come.
-const fetched = new Store<{ Dialog: typeof SheetDialog | null }>({ Dialog: null });
-
-async function fetchDialog(): Promise<void> {
-  fetched.publish({ Dialog: (await import('./SheetDialog.tsx')).SheetDialog });
-}
-
-/** A game begins without the code for dialogs. This fetches it at the next key or press, ahead of the first sheet. */
-export function useSheetsAhead(): void {
-  useEffect(() => {
-    const waiting = new AbortController();
-    const fetchAhead = (): void => {
-      waiting.abort();
-      // A sheet that is opened says so if the code cannot be had.
-      fetchDialog().catch(() => {});
-    };
-    for (const type of ['keydown', 'pointerdown']) {
-      document.addEventListener(type, fetchAhead, { capture: true, signal: waiting.signal });
-    }
-    return () => waiting.abort();
-  }, []);
+interface SheetProps {
+  readonly title: string;
+  readonly className?: string;
+  readonly children: ReactNode;
+  onKeyDown?(event: KeyboardEvent): void;
+  onClose(): void;
 }
 
 /** A modal dialog, open for as long as it is rendered. It starts on its `data-first` element, if it has one. */
-export function Sheet(props: SheetProps): ReactElement | null {
+export function Sheet({ title, className = '', children, onKeyDown, onClose }: SheetProps): ReactElement {
   const [opener] = useState(document.activeElement);
-  const { Dialog } = useStore(fetched);
-  const giveUp = useEffectEvent((): void => {
-    complain('Part of the app could not be fetched. Check the connection, and reload the page.');
-    props.onClose();
-  });
-  useEffect(() => {
-    if (!Dialog) fetchDialog().catch(() => giveUp());
-  }, [Dialog]);
-  return Dialog && <Dialog {...props} opener={opener} />;
+  const focusFirst = (event: Event): void => {
+    const first = (event.target as HTMLElement).querySelector<HTMLElement>('[data-first]');
+    if (first) event.preventDefault();
+    first?.focus();
+  };
+  return (
+    <Dialog.Root open onOpenChange={onClose}>
+      <Dialog.Portal>
+        <Dialog.Overlay className="veil" />
+        <Dialog.Content
+          className={`sheet ${className}`}
+          aria-describedby={undefined}
+          onKeyDown={onKeyDown}
+          onOpenAutoFocus={focusFirst}
+          onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
+        >
+          <header>
+            <Dialog.Title>{title}</Dialog.Title>
+            <IconButton icon="close" label="Close" onClick={onClose} />
+          </header>
+          {children}
+        </Dialog.Content>
+      </Dialog.Portal>
+    </Dialog.Root>
+  );
 }

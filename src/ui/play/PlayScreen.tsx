@@ -2,7 +2,6 @@ import { type ReactElement, type ReactNode, Suspense, useEffect, useState } from
 import { hasWave } from '../../what-if/wave.ts';
 import { BoardView } from '../board/BoardView.tsx';
 import { TabletopContext } from '../board/tabletop.ts';
-import { useSheetsAhead } from '../kit/Sheet.tsx';
 import { useShortcut } from '../kit/shortcuts.ts';
 import { NOTHING_PICKED, openingDraft } from '../orders/draft.ts';
 import { isPlanning } from '../orders/free-setup.ts';
@@ -44,7 +43,6 @@ export function PlayScreen({ session, furnishings, children }: PlayScreenProps):
   const isLanding = ['allied.staging', 'allied.landing'].includes(position.state.phase) && hasWave(position);
   const [sheet, setSheet] = useState<SheetName | null>(null);
   usePanelKeys(play);
-  useSheetsAhead();
   useSound(play.snapshot);
   useEffect(() => {
     if (isOver && !session.isResultSeen) setSheet('score');
