@@ -13,13 +13,20 @@ const LAYERS = [
   'cli',
 ];
 
+/** The two doors through which the rules reach the modules. */
+const HOOKS = '^src/modules/(facts|rule-hooks)\\.ts$';
+
 const within = (folders) => `^src/(${folders.join('|')})/`;
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
 module.exports = {
   forbidden: [
     ...LAYERS.slice(0, -1).map((layer, index) =>
-      forbid(`${layer}-imports-downward`, { path: within([layer]) }, { path: within(LAYERS.slice(index + 1)) }),
+      forbid(
+        `${layer}-imports-downward`,
+        { path: within([layer]) },
+        { path: within(LAYERS.slice(index + 1)), ...(layer === 'rules' && { pathNot: HOOKS }) },
+      ),
     ),
     ...LAYERS.filter((layer) => layer.includes('|')).map((layer) =>
       forbid(`${layer}-stay-apart`, { path: within([layer]) }, { path: within([layer]), pathNot: '^src/$1/' }),

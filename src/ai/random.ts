@@ -1,4 +1,4 @@
-import { choicesOf, liftings, navalTargets, placing, sitesFor, UNIT_ORDER_TYPES } from '../game/choices.ts';
+import { barrages, choicesOf, liftings, navalTargets, placing, sitesFor, UNIT_ORDER_TYPES } from '../game/choices.ts';
 import { decisionIn, isDue, whyNot } from '../game/legality.ts';
 import { navalPointsLeft } from '../rules/naval.ts';
 import type { Order } from '../rules/orders.ts';
@@ -50,9 +50,11 @@ function anyWorksOrder(position: Position, chance: Chance): Order {
 /** Any legal order. Every kind of order has a chance, so this also exercises the rules. */
 export function randomOrder(position: Position, chance: Chance): Order {
   if (isDue(position, 'place')) return anyWorksOrder(position, chance);
+  if (isDue(position, 'cover')) return { type: chance.between(1, 2) === 1 ? 'cover' : 'pass' };
   const decline: Order = { type: isDue(position, 'pass') ? 'pass' : 'end' };
   const odds = decline.type === 'pass' ? 2 : PATIENCE;
   if (!whyNot(position, decline) && chance.between(1, odds) === 1) return decline;
-  const naval = chance.between(1, 3) === 1 ? anyNavalOrder(position, chance) : undefined;
+  const naval =
+    chance.between(1, 3) === 1 ? (chance.pick(barrages(position)) ?? anyNavalOrder(position, chance)) : undefined;
   return naval ?? anyUnitOrder(position, chance) ?? decline;
 }

@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import type { Match } from '../match/match.ts';
 import { Tally, type Totals } from '../match/tally.ts';
 import type { Result } from '../rules/events.ts';
-import { withFog } from '../scenario/fog.ts';
 import { withFreeSetup } from '../scenario/free-setup.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { SIDES } from '../scenario/vocabulary.ts';
+import { withFog } from '../scenario/with-modules.ts';
 import { findScenario, readScenario } from './files.ts';
 import { simulate } from './simulate.ts';
 

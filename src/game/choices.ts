@@ -1,4 +1,8 @@
 import type { HexId } from '../hex/id.ts';
+import { whySilent } from '../modules/bag/barrage.ts';
+import { batteriesIn } from '../modules/bag/tokens.ts';
+import { chargesLeft, liveCharges } from '../modules/bocage/charges.ts';
+import { whyAlone } from '../modules/rule-hooks.ts';
 import { type Storming, whyNotClose } from '../rules/close-combat.ts';
 import { setupZone } from '../rules/deployment.ts';
 import { targetsWith, whyNotFire, whyNotJoinFire, whyNotTarget } from '../rules/direct-fire.ts';
@@ -8,7 +12,10 @@ import { opportunityFirers } from '../rules/opportunity-fire.ts';
 import type { Order, OrderOf, OrderType } from '../rules/orders.ts';
 import { whyNotPlot } from '../rules/plots.ts';
 import { type Route, routesOf, searchRoutes } from '../rules/reach.ts';
+import { sees } from '../rules/sight.ts';
+import { canShell } from '../rules/spotting.ts';
 import type { Placed, Position, Unit } from '../rules/state.ts';
+import { has } from '../rules/units.ts';
 import { flotillaOf, type Work, zoneFor } from '../scenario/free-setup.ts';
 import { isWork } from '../scenario/vocabulary.ts';
 import { decisionIn, isDue, whyNot } from './legality.ts';
@@ -58,8 +65,14 @@ type Candidates = (position: Position, unit: Unit) => Iterable<Order>;
 const around = ({ scenario }: Position, { hex }: Unit): readonly HexId[] =>
   hex ? scenario.board.hex(hex).neighbours : [];
 
+const inSight = ({ scenario: { board } }: Position, { hex }: Unit): readonly HexId[] =>
+  hex ? board.hexes.map(({ id }) => id).filter((id) => sees(board, hex, id)) : [];
+
 const atEach =
-  (type: 'deploy' | 'stage' | 'land' | 'plot' | 'demolish' | 'bridge', hexesOf: typeof around): Candidates =>
+  (
+    type: 'deploy' | 'stage' | 'land' | 'plot' | 'demolish' | 'bridge' | 'lay' | 'cut' | 'spot' | 'register',
+    hexesOf: typeof around,
+  ): Candidates =>
   (position, unit) =>
     hexesOf(position, unit).map((hex) => ({ type, unit: unit.id, hex }));
 
@@ -76,9 +89,10 @@ const firing: Candidates = (position, unit) => {
   const attacks = mover
     ? [{ targets: [mover], firers: opportunityFirers(position, mover) }]
     : targetsOf(position, unit).map((targets) => ({ targets, firers: firersAt(position, targets) }));
+  const isAlone = whyAlone(position, mover ? 'opportunity' : 'direct') !== null;
   return attacks
-    .map(({ targets, firers }) => ({ type: 'fire' as const, units: idsOf(firers), targets: idsOf(targets) }))
-    .filter(({ units }) => units.includes(unit.id));
+    .filter(({ firers }) => idsOf(firers).includes(unit.id))
+    .map(({ targets, firers }) => ({ type: 'fire', units: idsOf(isAlone ? [unit] : firers), targets: idsOf(targets) }));
 };
 
 const CANDIDATES = {
@@ -115,6 +129,22 @@ const CANDIDATES = {
   bridge: atEach('bridge', around),
   carpet: (_, { id }) => [{ type: 'carpet', unit: id }],
   cancel: (_, { id }) => [{ type: 'cancel', unit: id }],
+  lay: atEach('lay', (position, unit) => (chargesLeft(position, unit) > 0 ? around(position, unit) : [])),
+  cut: atEach('cut', (position, unit) => (liveCharges(position).length > 0 ? around(position, unit) : [])),
+  blow: (position, { id }) =>
+    [...new Set(liveCharges(position).map(({ hexside }) => hexside))].map((hexside) => ({
+      type: 'blow',
+      unit: id,
+      hexside,
+    })),
+  spot: atEach('spot', inSight),
+  register: atEach('register', inSight),
+  return: (_, { id }) => [{ type: 'return', unit: id }],
+  // A commander's rallies are his own choices, and not those of the units that he would rally.
+  rally: ({ state }, unit) => [
+    { type: 'rally', unit: unit.id },
+    ...(has(unit, 'commander') ? state.units : []).map(({ id }): Order => ({ type: 'rally', unit: id, by: unit.id })),
+  ],
 } satisfies Partial<Record<OrderType, Candidates>>;
 
 export type UnitOrderType = keyof typeof CANDIDATES;
@@ -143,7 +173,20 @@ export function canAct(position: Position, unit: Unit, types: readonly UnitOrder
 /** The hexes at which the ships may fire now. */
 export function navalTargets(position: Position): HexId[] {
   if (!isDue(position, 'naval') || navalPointsLeft(position) === 0) return [];
-  return position.scenario.board.hexes.map(({ id }) => id).filter((hex) => !whyNotShell(position, hex));
+  const hexes = position.scenario.board.hexes.map(({ id }) => id).filter((hex) => !whyNotShell(position, hex));
+  return hexes[0] && whyNot(position, { type: 'naval', hex: hexes[0], points: 1 }) ? [] : hexes;
+}
+
+/** 16.10: every barrage that may be fired now. */
+export function barrages(position: Position): OrderOf<'barrage'>[] {
+  if (!isDue(position, 'barrage')) return [];
+  return batteriesIn(position)
+    .filter((battery) => !whySilent(position, battery))
+    .flatMap(({ id, side }) =>
+      position.scenario.board.hexes
+        .filter((hex) => canShell(position, side, hex.id))
+        .map((hex) => ({ type: 'barrage', battery: id, hex: hex.id })),
+    );
 }
 
 export function placing({ kind, defence }: Work, hex: HexId): OrderOf<'place'> {
@@ -164,5 +207,6 @@ export function liftings(position: Position): OrderOf<'lift'>[] {
 /** Is ending the phase all that is left, other than cancelling plots? */
 export function hasNothingToDo(position: Position): boolean {
   if (whyNot(position, { type: 'end' }) || isDue(position, 'place')) return false;
-  return !position.state.units.some((unit) => canAct(position, unit)) && navalTargets(position).length === 0;
+  if (position.state.units.some((unit) => canAct(position, unit))) return false;
+  return navalTargets(position).length === 0 && barrages(position).length === 0;
 }

@@ -43,12 +43,22 @@ const WHEN_DUE: Record<OrderType, Refusal> = {
   overrun: no('11.1', 'Armour overruns in its own movement phase.'),
   clear: no('9.3', 'A flail clears in the movement phase, and an engineer in the assault phase.'),
   assault: no('11.2', 'Infantry assault in their own assault phase.'),
+  lay: no('14.8', 'Charges are laid in your own movement phase.'),
+  cut: no('14.8', 'Charges are cut in your own movement phase.'),
+  blow: no('14.9', 'Charges are blown in your own movement phase.'),
+  spot: no('15.3', 'Patrols spot in the night before the battle.'),
+  register: no('15.8', 'Patrols register targets in the night before the battle.'),
+  return: no('15.9', 'Patrols return in the night before the battle.'),
+  rally: no('16.6', 'Units rally only on a token from the bag, or on a night patrol.'),
+  cover: no('16.7', 'Nobody who could take cover is being fired on.'),
+  barrage: no('16.10', 'An off-map battery fires on a token from the bag.'),
 };
 
 function untimely({ state }: Position, { kind }: Decision, type: OrderType): Refusal {
   if (kind === 'roll') return no('3.4', 'A die must be rolled first.');
   if (kind === 'opportunity-fire') return no('10.1', 'Opportunity fire must be taken or passed first.');
   if (kind === 'overstack') return no('8.8', 'The overstacked hex must lose a unit first.');
+  if (kind === 'take-cover') return no('16.7', 'The target must first take cover or stand fast.');
   return state.phase === 'allied.landing' && type === 'move'
     ? no('8.4', 'Every boat lands before any unit moves.')
     : WHEN_DUE[type];

@@ -1,18 +1,20 @@
+import { isOfModuleLeftOut } from '../modules/membership.ts';
 import type { EventOf, GameEvent } from '../rules/events.ts';
 import { isReport, type Report } from '../rules/intelligence.ts';
 import { isPlaced, stackIn, unitOf } from '../rules/lookup.ts';
 import type { Procedure } from '../rules/procedures.ts';
 import type { Position } from '../rules/state.ts';
+import { whyNoHexside } from '../scenario/hexsides.ts';
 import { type InputIssue, pathText } from '../scenario/input-error.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { askingIn } from '../sequence/step.ts';
 import type { Step } from './game.ts';
 
-const UNIT_FIELDS = new Set(['unit', 'units', 'carrier', 'targets', 'declared', 'recovered', 'allied', 'german']);
-const HEX_FIELDS = new Set(['hex', 'from', 'aimedAt', 'path']);
+const UNIT_FIELDS = new Set(['unit', 'units', 'carrier', 'targets', 'declared', 'recovered', 'allied', 'german', 'by']);
+const HEX_FIELDS = new Set(['hex', 'from', 'aimedAt', 'path', 'hexes']);
 
 /** Every unit and hex that the steps name must be in the scenario, or have been added to it by then. */
-export function stepIssues({ board, counters, unitTypes }: Scenario, steps: readonly Step[]): InputIssue[] {
+export function stepIssues({ board, counters, unitTypes, modules }: Scenario, steps: readonly Step[]): InputIssue[] {
   const units = new Set(counters.map(({ id }) => id));
   const issues: InputIssue[] = [];
   const path: PropertyKey[] = ['steps'];
@@ -23,11 +25,15 @@ export function stepIssues({ board, counters, unitTypes }: Scenario, steps: read
     if (fault) issues.push({ path: pathText(path), message: fault });
     units.add(unit);
   };
+  const strayIn = (field: string, name: string): string | false => {
+    if (UNIT_FIELDS.has(field)) return !units.has(name) && 'unit';
+    if (HEX_FIELDS.has(field)) return !board.has(name) && 'hex';
+    if (field === 'hexside') return whyNoHexside(board, name) !== null && 'hexside';
+    return ['type', 'kind', 'phase'].includes(field) && isOfModuleLeftOut(modules, name) && 'module with';
+  };
   const visit = (value: unknown, field: string): void => {
     if (typeof value === 'string') {
-      const stray = UNIT_FIELDS.has(field)
-        ? !units.has(value) && 'unit'
-        : HEX_FIELDS.has(field) && !board.has(value) && 'hex';
+      const stray = strayIn(field, value);
       if (stray) issues.push({ path: pathText(path), message: `the scenario has no ${stray} "${value}"` });
     } else if (typeof value === 'object' && value !== null) {
       const isList = Array.isArray(value);
@@ -83,7 +89,13 @@ function placeFaults(position: Position): string[] {
 
 /** The units that a procedure needs to find on the map. A mover may have been eliminated on its way. */
 function castOf(procedure: Procedure): readonly string[] {
-  if (procedure.kind === 'move' || procedure.kind === 'plots') return [];
+  if (
+    procedure.kind === 'move' ||
+    procedure.kind === 'plots' ||
+    procedure.kind === 'watch' ||
+    procedure.kind === 'darkness'
+  )
+    return [];
   if (procedure.kind === 'shelling') return procedure.units;
   return 'attack' in procedure ? procedure.attack.targets : [procedure.unit];
 }

@@ -7,12 +7,12 @@ import { startingPosition } from '../rules/state.ts';
 import { InputError, parseInput, readPart } from '../scenario/input-error.ts';
 import { LIMITS, refuseOverBytes, refuseOverLimits } from '../scenario/limits.ts';
 import { parseScenario } from '../scenario/scenario.ts';
-import type { ScenarioDocument } from '../scenario/schema.ts';
-import { SIDES } from '../scenario/vocabulary.ts';
+import type { ScenarioDocument, UnitType } from '../scenario/schema.ts';
+import { ABILITIES, SIDES } from '../scenario/vocabulary.ts';
 import { followedBy, type Game, type History, type Step, stepsOf } from './game.ts';
 import { positionIssues, stepIssues, whyOutOfStep } from './save-checks.ts';
 
-const NEWEST_FORMAT = 2;
+const NEWEST_FORMAT = 3;
 const SUBJECT = 'The save cannot be opened';
 
 const NOT_A_SAVE = 'this is not an H-Hour save';
@@ -33,8 +33,13 @@ const stepSchema = z.object({
 
 const bodySchema = z.object({ steps: z.array(z.unknown()).min(1, 'a save has at least one step') });
 
+function hasNewAbility({ abilities }: UnitType): boolean {
+  return abilities.some((it) => ABILITIES.indexOf(it) >= ABILITIES.indexOf('patrol'));
+}
+
 /** The oldest format that holds the game, so that an older H-Hour opens all that it can, and refuses the rest by name. */
 function formatOf(scenario: ScenarioDocument, steps: readonly Step[], table: object = {}): number {
+  if (Object.keys(scenario.modules).some((name) => name !== 'fog') || scenario.unitTypes.some(hasNewAbility)) return 3;
   return hasFog(scenario) || 'night' in table || steps.some(({ seat }) => seat === 'referee') ? 2 : 1;
 }
 

@@ -1,4 +1,11 @@
+import type { Hexside } from '../hex/hexside.ts';
 import type { HexId } from '../hex/id.ts';
+import type { Token } from '../modules/bag/facts.ts';
+import { tokensOf } from '../modules/bag/tokens.ts';
+import { liveCharges } from '../modules/bocage/charges.ts';
+import { minutesLeft } from '../modules/recon/clock.ts';
+import type { Note } from '../modules/recon/facts.ts';
+import { isNight } from '../modules/recon/rule-hooks.ts';
 import type { Result } from '../rules/events.ts';
 import { type Ghost, ghostsIn } from '../rules/intelligence.ts';
 import { findUnit } from '../rules/lookup.ts';
@@ -35,13 +42,22 @@ export interface View {
   worksInHand: Work[];
   /** 3.7: the boats still to be staged, for the British and the referee. */
   assignments: { unit: UnitId; turn: number; hex: HexId }[];
+  /** Section 14. Each is empty in a game without it. */
+  hedges: Hexside[];
+  wire: Hexside[];
+  charges: { hexside: Hexside; side: Side }[];
+  /** Section 15, or null. */
+  night: { minutesLeft: number; chips: Note[]; registrations: Note[] } | null;
+  /** Section 16, or null. A count of tokens is null where fog of war hides it. */
+  bag: { drawn: Token | null; tokens: Record<Side, number | null>; batteries: { id: string; rounds: number }[] } | null;
   result: Result | null;
 }
 
 /** A fresh copy of what one seat can see. */
 export function view(game: Game, viewer: Viewer): View {
   const position = known(game.position, viewer);
-  const { turn, phase, units, markers, objectives, result } = position.state;
+  const { turn, phase, units, markers, objectives, result, recon, bag } = position.state;
+  const { hedges, wire } = position.scenario.board;
   return {
     turn,
     phase,
@@ -55,6 +71,22 @@ export function view(game: Game, viewer: Viewer): View {
     assignments: units.flatMap(({ id, status, turn, berth }) =>
       status === 'waiting' && turn && berth ? { unit: id, turn, hex: berth } : [],
     ),
+    hedges: [...hedges],
+    wire: [...wire],
+    charges: liveCharges(position).map(({ hexside, side }) => ({ hexside, side })),
+    night: recon
+      ? {
+          minutesLeft: isNight(position) ? minutesLeft(position) : 0,
+          ...structuredClone({ chips: [...recon.chips], registrations: [...recon.registrations] }),
+        }
+      : null,
+    bag: bag
+      ? {
+          drawn: bag.drawn,
+          tokens: { allied: tokensOf(position, 'allied'), german: tokensOf(position, 'german') },
+          batteries: bag.batteries.map(({ id, rounds }) => ({ id, rounds })),
+        }
+      : null,
     result: result && { ...result },
   };
 }

@@ -50,3 +50,21 @@ export function cellsBetween(grid: HexGrid, from: Cell, to: Cell): Cell[] {
   }
   return met;
 }
+
+/** The sides of a hex, by their places in `around`, that the line through two centres crosses, runs along or touches. */
+export function sidesMet(from: Axial, to: Axial, hex: Axial): number[] {
+  const [dx, dy] = [across(to) - across(from), down(to) - down(from)];
+  const [x, y] = [across(hex) - across(from), down(hex) - down(from)];
+  const signs = CORNER_OFFSETS.map(([cx, cy]) => Math.sign(dx * (y + cy) - dy * (x + cx)));
+  return [...signs.keys()].filter((side) => (signs[side] ?? 0) * (signs[(side + 1) % 6] ?? 0) <= 0);
+}
+
+/** The side by which the line from a hex's centre to another's leaves it; two, if it leaves by a corner. */
+export function sidesToward(hex: Axial, other: Axial): number[] {
+  const [dx, dy] = [across(other) - across(hex), down(other) - down(hex)];
+  const along = (corner: number): number => {
+    const [cx = 0, cy = 0] = CORNER_OFFSETS[corner % 6] ?? [];
+    return 3 * cx * dx + cy * dy;
+  };
+  return sidesMet(hex, other, hex).filter((side) => along(side) + along(side + 1) > 0);
+}

@@ -1,13 +1,18 @@
 import type { GameEvent } from '../rules/events.ts';
-import { hasFog } from '../rules/intelligence.ts';
+import { derived } from '../rules/indexes.ts';
 import type { Order } from '../rules/orders.ts';
 import type { Procedure, ProcedureOf } from '../rules/procedures.ts';
 import type { Refusal } from '../rules/refusal.ts';
 import type { Outcome } from '../rules/ruling.ts';
 import type { Position } from '../rules/state.ts';
+import type { Modules } from '../scenario/module-schema.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import type { Side } from '../scenario/vocabulary.ts';
+import { offerCover } from './bag/cover.ts';
+import { withKnownBag } from './bag/known-bag.ts';
+import { withKnownCharges } from './bocage/charges.ts';
 import { FOG } from './fog/module.ts';
+import { RECON } from './recon/module.ts';
 
 /** What has just happened, and how things stand after it. */
 export interface Change {
@@ -16,7 +21,7 @@ export interface Change {
   readonly events: readonly GameEvent[];
 }
 
-/** The places at which an optional rule may alter the game. */
+/** The places at which an optional rule may alter the course of a game. Those within the rules are `RuleHooks`. */
 export interface Hooks {
   /** Orders are judged on what their side knows, which may differ from the truth. */
   readonly judgesOnKnowledge: boolean;
@@ -31,15 +36,23 @@ export interface Hooks {
   known(position: Position, viewer: Side | 'audience'): Position;
 }
 
-const STANDARD: Hooks = {
-  judgesOnKnowledge: false,
-  upkeep: (_, change) => change,
-  surprise: () => null,
-  stopped: () => ({ events: [] }),
-  knownScenario: (scenario) => scenario,
-  known: (position) => position,
-};
+const BOCAGE: Partial<Hooks> = { known: withKnownCharges };
+const BAG: Partial<Hooks> = { upkeep: offerCover, known: withKnownBag };
 
-export function hooksOf(scenario: Scenario): Hooks {
-  return hasFog(scenario) ? FOG : STANDARD;
+/** Fog of war comes last, so that it marks who saw what the others add, and hides what they leave. */
+const composed = derived(({ bocage, recon, bag, fog }: Modules): Hooks => {
+  const parts = [bocage && BOCAGE, recon && RECON, bag && BAG, fog && FOG].filter((it) => it !== undefined);
+  return {
+    judgesOnKnowledge: false,
+    surprise: () => null,
+    stopped: () => ({ events: [] }),
+    knownScenario: (scenario) => scenario,
+    ...(fog && FOG),
+    upkeep: (before, change) => parts.reduce((sofar, part) => part.upkeep?.(before, sofar) ?? sofar, change),
+    known: (position, viewer) => parts.reduce((sofar, part) => part.known?.(sofar, viewer) ?? sofar, position),
+  };
+});
+
+export function hooksOf({ modules }: Scenario): Hooks {
+  return composed(modules);
 }

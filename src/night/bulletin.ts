@@ -5,7 +5,7 @@ import { hasFog } from '../rules/intelligence.ts';
 import type { State } from '../rules/state.ts';
 import type { ScenarioDocument } from '../scenario/schema.ts';
 import { SIDES, type Side, sideOf } from '../scenario/vocabulary.ts';
-import type { Seat } from '../sequence/decision.ts';
+import type { Request, Seat } from '../sequence/decision.ts';
 import { type Command, type HouseRules, houseRulesSchema, type NightSettings } from '../table/night-settings.ts';
 import type { Settings } from '../table/settings.ts';
 import { ALWAYS_ASK } from '../table/standing-orders.ts';
@@ -30,7 +30,7 @@ export interface Bulletin {
   /** It changes whenever the past does, so that the events no longer follow on. */
   readonly edition: string;
   readonly token: string;
-  readonly ask: { readonly side: Side; readonly kind: 'orders' | 'opportunity-fire' | 'overstack' } | null;
+  readonly ask: { readonly side: Side; readonly kind: Request } | null;
   readonly deciding: Seat | null;
   /** Its side is still deciding, and it could take its Ready back. */
   readonly hasSaidReady: boolean;

@@ -59,7 +59,7 @@ function slideAfter(game: Game): Slide | null {
   if (before.state.pending.length === 0) return null;
   const events = eventsSeenBy(step.events, 'audience');
   const { state } = settled(known(game.position, eyesOf('audience', game)), before, events);
-  return { ...wordsOf(afterDie(before, step.order.value)), state, events, past: null };
+  return { ...wordsOf(afterDie(before, step.order.value as Die)), state, events, past: null };
 }
 
 /** What the referee is teaching the room: a step of the game's past, or each live die. None of it is saved. */

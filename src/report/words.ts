@@ -31,6 +31,7 @@ export const CAUSE_WORDS: Record<Cause, string> = {
   block: 'Wrecked on a block',
   overstack: 'Lost in the crush',
   referee: 'The referee',
+  missing: 'Still out at dawn',
 };
 
 /** In the order in which a report lists them. */

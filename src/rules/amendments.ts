@@ -1,20 +1,25 @@
+import type { Ground } from '../scenario/board.ts';
 import type { Counter, Scenario } from '../scenario/scenario.ts';
 import type { UnitType } from '../scenario/schema.ts';
 import type { EventOf } from './events.ts';
 
-/** 3.10: what the referee has changed in the scenario itself. */
+/** What has changed in the scenario itself: by the referee (3.10), or on the ground. */
 export interface Amendments {
   readonly turns?: number;
   readonly counters?: readonly Counter[];
+  readonly ground?: Ground;
 }
 
 /** The scenario with these amendments and no others. Its document stays as written. */
-export function amended(scenario: Scenario, { turns, counters = [] }: Amendments = {}): Scenario {
+export function amended(scenario: Scenario, { turns, counters = [], ground }: Amendments = {}): Scenario {
   const { document } = scenario;
   const written = document.units.length;
   const last = turns ?? document.turns;
-  if (last === scenario.turns && counters.length === 0 && scenario.counters.length === written) return scenario;
-  return { ...scenario, turns: last, counters: [...scenario.counters.slice(0, written), ...counters] };
+  const board = scenario.board.under(ground);
+  const hasSameCounters = counters.length === 0 && scenario.counters.length === written;
+  if (last === scenario.turns && hasSameCounters && board === scenario.board) return scenario;
+  const all = hasSameCounters ? scenario.counters : [...scenario.counters.slice(0, written), ...counters];
+  return { ...scenario, turns: last, counters: all, board };
 }
 
 /** It has no turn and no way on, so only the referee can put it on the map. */

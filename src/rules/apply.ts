@@ -1,20 +1,13 @@
-import { castDraft, type Draft, freeze, Immer } from 'immer';
-import type { HexId } from '../hex/id.ts';
-import type { Scenario, UnitId } from '../scenario/scenario.ts';
-import { SIDES, type Side } from '../scenario/vocabulary.ts';
+import { castDraft, Immer } from 'immer';
+import type { ModuleEvent } from '../modules/facts.ts';
+import { modulesIn } from '../modules/rule-hooks.ts';
+import { SIDES } from '../scenario/vocabulary.ts';
 import { addedCounter, amended } from './amendments.ts';
 import type { GameEvent } from './events.ts';
-import { type Intelligence, withReport } from './intelligence.ts';
-import {
-  FRESH_PHASE,
-  NO_DEEDS,
-  type PhaseRecord,
-  type Position,
-  type State,
-  type Status,
-  type Unit,
-  unitFrom,
-} from './state.ts';
+import { withReport } from './intelligence.ts';
+import { type Position, type Unit, unitFrom } from './state.ts';
+import { FRESH_PHASE, NO_DEEDS } from './state-parts.ts';
+import { addTo, change, learn, put, unit, type Writing } from './writing.ts';
 
 // The types already keep the state read-only, and V8 searches a frozen array several times more slowly.
 const { produce } = new Immer({ autoFreeze: false });
@@ -25,53 +18,15 @@ export function apply(position: Position, events: readonly GameEvent[]): Positio
   let { state } = position;
   for (const event of events) {
     const before = state;
-    state = produce(before, (draft) => record({ draft, state: before, scenario }, event));
+    state = produce(before, (draft) => {
+      const at = { draft, state: before, scenario };
+      record(at, event);
+      for (const hooks of modulesIn(scenario)) hooks.record(at, event);
+    });
   }
   if (state === position.state) return position;
   const { amendments } = state;
   return { scenario: amendments === position.state.amendments ? scenario : amended(scenario, amendments), state };
-}
-
-/** Scanning a draft is slow, so things are looked up in `state` and only written to `draft`. */
-interface Writing {
-  readonly draft: Draft<State>;
-  readonly state: State;
-  readonly scenario: Scenario;
-}
-
-function change({ draft, state }: Writing, wanted: (unit: Unit) => boolean, edit: (unit: Draft<Unit>) => void): void {
-  for (let index = 0; index < state.units.length; index++) {
-    if (wanted(state.units[index] as Unit)) edit(draft.units[index] as Draft<Unit>);
-  }
-}
-
-function unit({ draft, state }: Writing, id: UnitId): Draft<Unit> {
-  return draft.units[state.units.findIndex((it) => it.id === id)] as Draft<Unit>;
-}
-
-function put(at: Writing, id: UnitId, hex: HexId | null, status: Status): void {
-  change(
-    at,
-    (it) => it.id === id || it.carrier === id,
-    (it) => {
-      it.hex = hex;
-      it.status = status;
-      it.spotted = false;
-    },
-  );
-}
-
-function addTo<Key extends keyof PhaseRecord>(at: Writing, key: Key, ...items: PhaseRecord[Key][number][]): void {
-  const { thisPhase } = at.state;
-  // immer searches whatever it is given for drafts, unless that is frozen.
-  at.draft.thisPhase = castDraft(freeze({ ...thisPhase, [key]: [...thisPhase[key], ...items] }));
-}
-
-function learn({ draft, state }: Writing, sides: readonly Side[], edit: (known: Intelligence) => Intelligence): void {
-  if (!state.fog) return;
-  const fog = { ...state.fog };
-  for (const side of sides) fog[side] = edit(fog[side]);
-  draft.fog = castDraft(freeze(fog));
 }
 
 function record(at: Writing, event: GameEvent): void {
@@ -126,7 +81,8 @@ function record(at: Writing, event: GameEvent): void {
       done.moved = true;
       done.savedOnRoad ||= event.savedOnRoad;
       done.halted = event.halted;
-      addTo(at, 'footprints', { unit: event.unit, hex: event.hex, cost: event.cost, concealed: event.concealed });
+      const { hex, cost, concealed, bellyUp } = event;
+      addTo(at, 'footprints', { unit: event.unit, hex, cost, concealed, ...(bellyUp && { bellyUp }) });
       learn(at, SIDES, (known) => ({ ...known, halted: known.halted.filter((id) => id !== event.unit) }));
       return;
     }
@@ -261,7 +217,7 @@ function record(at: Writing, event: GameEvent): void {
     case 'drifted':
       return;
     default:
-      event satisfies never;
+      event satisfies ModuleEvent;
   }
 }
 

@@ -12,20 +12,38 @@ const factorSchema = z.object({
     'long-range',
     'uphill',
     'shared',
+    'in-cover',
+    'splash',
   ]),
   times: z.number(),
 });
 
-/** What one attacker adds: its printed attack times its factors. The ships have no unit. */
+/** What one attacker adds: its printed attack times its factors. The ships have no unit, nor has a battery. */
 const shareSchema = z.object({
   unit: z.string().nullable(),
+  /** 16.10: its name. */
+  battery: z.string().optional(),
   printed: z.number(),
   factors: z.array(factorSchema),
   strength: z.number(),
 });
 
 const modifierSchema = z.object({
-  reason: z.enum(['town', 'woods', 'marsh', 'stream', 'dispersed', 'swimming', 'close-combat']),
+  reason: z.enum([
+    'town',
+    'woods',
+    'marsh',
+    'stream',
+    'dispersed',
+    'swimming',
+    'close-combat',
+    'hedge',
+    'belly-up',
+    'darkness',
+    'on-the-move',
+    'shaken',
+    'elite',
+  ]),
   value: z.int(),
 });
 
@@ -80,6 +98,24 @@ export function columnNumber(strength: number, defence: number): number {
 /** Null below 1-4. */
 export function columnOf(strength: number, defence: number): Column | null {
   return COLUMNS[columnNumber(strength, defence)] ?? null;
+}
+
+/** The attack with those of the modifiers that apply. */
+export function withModifiers(attack: Attack, modifiers: readonly (Modifier | false | undefined)[]): Attack {
+  const added = modifiers.filter((it) => typeof it === 'object');
+  return added.length > 0 ? { ...attack, modifiers: [...attack.modifiers, ...added] } : attack;
+}
+
+/** Fire with one more factor on every share. Under fog of war its shares may be only some of its strength. */
+export function withFactor(attack: Attack, factor: Factor): Attack {
+  const { strength: before, defence } = attack;
+  if (before === null || defence === null) return attack;
+  const shares = attack.shares.map((share) => ({
+    ...share,
+    ...shareOf(share.unit, share.printed, [...share.factors, factor]),
+  }));
+  const strength = before * factor.times;
+  return { ...attack, shares, strength, column: columnOf(strength, defence) };
 }
 
 export function columnAbove(column: Column): Column {

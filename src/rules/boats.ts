@@ -1,8 +1,9 @@
 import { westToEast } from '../hex/grid.ts';
+import { adjusted } from '../modules/rule-hooks.ts';
 import type { UnitId } from '../scenario/scenario.ts';
 import type { Attack } from './attack.ts';
 import type { Die } from './dice.ts';
-import { isPlaced, placedOf } from './lookup.ts';
+import { isPlaced, placedOf, unitOf } from './lookup.ts';
 import type { ProcedureOf } from './procedures.ts';
 import type { Outcome } from './ruling.ts';
 import type { Placed, Position } from './state.ts';
@@ -26,7 +27,9 @@ export function struckBoat(position: Position, declared: UnitId, die: Die): Plac
 
 /** 8.3: the strength stays as declared; defence and modifiers are those of the unit struck. */
 export function attackOnStruck(position: Position, declared: Attack, struck: Placed): Attack {
-  return attackOn(targetOf(position, [struck], 'direct'), 'direct', declared.side, () => declared.shares);
+  const attack = attackOn(targetOf(position, [struck], 'direct'), 'direct', declared.side, () => declared.shares);
+  const firers = declared.shares.flatMap(({ unit }) => (unit === null ? [] : unitOf(position, unit)));
+  return adjusted(position, attack, firers.filter(isPlaced));
 }
 
 export function strikeBoat(position: Position, { attack }: ProcedureOf<'boat'>, die: Die): Outcome {

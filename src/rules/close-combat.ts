@@ -1,4 +1,5 @@
 import type { HexId } from '../hex/id.ts';
+import { adjusted, moduleRefusal, whyAlone } from '../modules/rule-hooks.ts';
 import type { Hex } from '../scenario/board.ts';
 import { type Attack, columnAbove, shareOf } from './attack.ts';
 import { whyTooWeak } from './combat.ts';
@@ -29,7 +30,12 @@ export function closeAttackBy(
 ): Attack {
   const shares = attackers.map(({ id, type }) => shareOf(id, type.attack, []));
   const { side } = attackers[0] as Placed;
-  const attack = attackOn(targetOf(position, stackIn(position, hex), manner), manner, side, () => shares);
+  const target = targetOf(position, stackIn(position, hex), manner);
+  const attack = adjusted(
+    position,
+    attackOn(target, manner, side, () => shares),
+    attackers,
+  );
   const shifts = manner === 'overrun' || hasCombinedArms(attackers);
   return shifts && attack.column ? { ...attack, column: columnAbove(attack.column), shifted: true } : attack;
 }
@@ -44,16 +50,18 @@ export function closeAttack(position: Position, { type, units, hex }: Storming):
   );
 }
 
-function whyNotStorm(position: Position, unit: Placed, hex: HexId, rule: string): Refusal | null {
+function whyNotStorm(position: Position, unit: Placed, hex: HexId, manner: Storming['type']): Refusal | null {
   const { board } = position.scenario;
+  const rule = manner === 'overrun' ? '11.1' : '11.2';
   const defender = stackIn(position, hex)[0];
   if (!defender || defender.side === unit.side) return no(rule, `There is no enemy in ${hex}.`);
   if (defender.status === 'afloat') return no('8.2', 'Units afloat are never assaulted or overrun.');
   if (board.distance(unit.hex, hex) !== 1) return no(rule, `${unit.name} is not next to ${hex}.`);
   if (isCliff(board.hex(unit.hex), board.hex(hex)))
     return no('4.2', `There is a cliff between ${unit.name} and ${hex}.`);
-  const again = position.state.thisPhase.stormed.includes(hex);
-  return again ? no('11.3', `${hex} has already suffered such an attack this turn.`) : null;
+  if (position.state.thisPhase.stormed.includes(hex))
+    return no('11.3', `${hex} has already suffered such an attack this turn.`);
+  return moduleRefusal(position, (hooks) => hooks.whyNotStorm?.(position, unit, hex, manner));
 }
 
 /** 11.1: the hex straight beyond the one overrun, unless the map ends there. */
@@ -85,13 +93,15 @@ function whyNotJoinOverrun(position: Position, unit: Unit, hex: HexId): Refusal 
     return no('11.1', 'Only armour of class A or H overruns.');
   if (unit.done.savedOnRoad) return no('11.1', `${unit.name} has used the road rate this turn.`);
   const tank = unit as Placed;
-  return whyNotFreeToMove(unit) ?? whyNotStorm(position, tank, hex, '11.1') ?? whyNotDriveThrough(position, tank, hex);
+  return (
+    whyNotFreeToMove(unit) ?? whyNotStorm(position, tank, hex, 'overrun') ?? whyNotDriveThrough(position, tank, hex)
+  );
 }
 
 function whyNotJoinAssault(position: Position, unit: Unit, hex: HexId): Refusal | null {
   if (unit.type.kind !== 'infantry' && unit.type.kind !== 'engineer')
     return no('11.2', 'Only infantry and engineers assault.');
-  return whySpent(unit, '11.2') ?? whyLanded(unit) ?? whyNotStorm(position, unit as Placed, hex, '11.2');
+  return whySpent(unit, '11.2') ?? whyLanded(unit) ?? whyNotStorm(position, unit as Placed, hex, 'assault');
 }
 
 /** 2.2: those who start in one hex all end in one. */
@@ -108,7 +118,8 @@ function whyCrowded(position: Position, { units, hex }: Storming): Refusal | nul
 export function whyNotClose(position: Position, order: Storming): Refusal | null {
   const whyNotJoin = order.type === 'overrun' ? whyNotJoinOverrun : whyNotJoinAssault;
   const refusal = firstRefusal(order.units, (id) => whyNotJoin(position, unitOf(position, id), order.hex));
-  return refusal ?? (order.type === 'overrun' ? whyCrowded(position, order) : null);
+  const crowd = order.units.length > 1 ? whyAlone(position, order.type) : null;
+  return refusal ?? crowd ?? (order.type === 'overrun' ? whyCrowded(position, order) : null);
 }
 
 function whyNotOrder(position: Position, order: Storming): Refusal | null {

@@ -1,4 +1,5 @@
 import type { HexId } from '../hex/id.ts';
+import { adjusted, drillOf, whyAlone } from '../modules/rule-hooks.ts';
 import { enemyOf } from '../scenario/vocabulary.ts';
 import { type Attack, type Share, shareOf } from './attack.ts';
 import { whyTooWeak } from './combat.ts';
@@ -6,7 +7,7 @@ import { idsOf, isPlaced, placedOf, stackIn, unitOf } from './lookup.ts';
 import type { OrderOf } from './orders.ts';
 import { firstRefusal, no, type Refusal } from './refusal.ts';
 import type { Ruling } from './ruling.ts';
-import { blockersBetween, isCover, sees } from './sight.ts';
+import { sees, whyUnseen } from './sight.ts';
 import { isConcealed, isOneTarget, spotFirers } from './spotting.ts';
 import type { Placed, Position, Unit } from './state.ts';
 import { attackOn, type Target, targetOf } from './target.ts';
@@ -33,9 +34,10 @@ export function aimedFire(
 ): Attack {
   const target = targetOf(position, targets, manner);
   const side = enemyOf((targets[0] as Placed).side);
-  return attackOn(target, manner, side, (armoured) =>
+  const attack = attackOn(target, manner, side, (armoured) =>
     firers.map((firer) => shareAt(position, firer, target, armoured)),
   );
+  return adjusted(position, attack, firers);
 }
 
 /** 6.1: naming one unit in a town or fort takes them all. */
@@ -47,7 +49,7 @@ export function targetsWith(position: Position, named: readonly Placed[]): reado
 
 export function whyNotFire(firer: Unit): Refusal | null {
   const unarmed = firer.type.class === 'C' ? no('6.2', `${firer.name} is unarmed.`) : null;
-  return whyNotAct(firer) ?? whyCommitted(firer) ?? unarmed;
+  return whyNotAct(firer) ?? whyCommitted(firer) ?? unarmed ?? drillOf(firer)?.whyNotFire(firer) ?? null;
 }
 
 /** As `whyOutOfReach`, for a search that needs no words. */
@@ -59,10 +61,7 @@ export function covers({ scenario: { board } }: Position, firer: Pick<Placed, 'h
 export function whyOutOfReach({ scenario: { board } }: Position, firer: Placed, hex: string): Refusal | null {
   const [distance, range] = [board.distance(firer.hex, hex), rangeOf(firer.type)];
   if (distance > range) return no('6.1', `${hex} is ${distance} hexes from ${firer.name}, which reaches ${range}.`);
-  if (sees(board, firer.hex, hex)) return null;
-  const blocker = blockersBetween(board, firer.hex, hex)[0];
-  const what = blocker && isCover(blocker) ? blocker.terrain : 'high ground';
-  return no('5.3', `${firer.name} cannot see ${hex} past the ${what} in ${blocker?.id}.`);
+  return whyUnseen(board, firer, hex);
 }
 
 /** 6.1: each firer needs a strength above 0. */
@@ -121,7 +120,8 @@ export const directFire: Ruling<'fire'> = {
     const named = order.targets.map((id) => unitOf(position, id));
     const friend = named.find(({ side }) => side === units[0]?.side);
     if (friend) return no('6.1', `${friend.name} is on your own side.`);
-    const refusal = firstRefusal(units, whyNotFire) ?? whyNotTarget(position, named);
+    const crowd = units.length > 1 ? whyAlone(position, 'direct') : null;
+    const refusal = firstRefusal(units, whyNotFire) ?? crowd ?? whyNotTarget(position, named);
     if (refusal) return refusal;
     const [firers, targets] = partiesTo(position, order);
     const attack = aimedFire(position, firers, targets);

@@ -1,33 +1,15 @@
 import * as z from 'zod';
+import { MODULE_EVENTS } from '../modules/facts.ts';
 import { markerSchema } from '../scenario/schema.ts';
 import { COMBAT_RESULTS, MARKER_KINDS, PHASES, SIDES, VICTORY_LEVELS, WORK_KINDS } from '../scenario/vocabulary.ts';
 import { attackSchema } from './attack.ts';
 import { dieSchema as die } from './dice.ts';
 import { loggedOverrideSchema } from './overrides.ts';
 import { procedureSchema } from './procedures.ts';
+import { event, hex, side, unit } from './shapes.ts';
 
-const unit = z.string();
 const units = z.array(unit);
-const hex = z.string();
-const side = z.enum(SIDES);
 const cost = z.number().min(0);
-
-const common = {
-  rule: z.string(),
-  /** Both sides, unless given. */
-  seenBy: z.array(side).optional(),
-  /** 13.7: for a side that saw only part of it, the units that it could not see. */
-  unseen: z.partialRecord(side, units).optional(),
-  /** Marks such a side's version, from which something is missing. */
-  partial: z.literal(true).optional(),
-};
-
-function event<const Type extends string, Fields extends z.ZodRawShape>(
-  type: Type,
-  fields: Fields,
-): z.ZodObject<{ type: z.ZodLiteral<Type> } & typeof common & Fields> {
-  return z.object({ type: z.literal(type), ...common, ...fields });
-}
 
 const resultSchema = z.object({
   winner: z.enum([...SIDES, 'draw']),
@@ -35,7 +17,14 @@ const resultSchema = z.object({
   score: z.number(),
 });
 
-const causeSchema = z.enum([...attackSchema.shape.manner.options, 'sinking', 'block', 'overstack', 'referee']);
+const causeSchema = z.enum([
+  ...attackSchema.shape.manner.options,
+  'sinking',
+  'block',
+  'overstack',
+  'referee',
+  'missing',
+]);
 
 /** Saves store these, so a released event keeps its fields and its meaning for good. */
 export const eventSchema = z.discriminatedUnion('type', [
@@ -60,6 +49,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     savedOnRoad: z.boolean(),
     concealed: z.boolean(),
     halted: z.enum(['mines', 'overrun']).nullable(),
+    bellyUp: z.literal(true).optional(),
   }),
   event('loaded', { unit, carrier: unit, cost }),
   event('unloaded', { unit, carrier: unit, hex, cost }),
@@ -115,6 +105,8 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('rallied', { unit }),
   event('postponed', { unit, turn: z.int().min(1) }),
   event('turns-set', { turns: z.int().min(1) }),
+
+  ...MODULE_EVENTS,
 ]);
 
 export type GameEvent = z.output<typeof eventSchema>;

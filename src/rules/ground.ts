@@ -1,4 +1,5 @@
 import type { HexId } from '../hex/id.ts';
+import { moduleRefusal, modulesIn } from '../modules/rule-hooks.ts';
 import type { Hex } from '../scenario/board.ts';
 import { isVehicle, type Kind, type Terrain } from '../scenario/vocabulary.ts';
 import { markerIn, stackIn } from './lookup.ts';
@@ -35,7 +36,7 @@ export function isCliff(from: Hex, to: Hex): boolean {
   return Math.abs(to.level - from.level) > 1;
 }
 
-function costBy(position: Position, kind: Kind, from: Hex | null, to: Hex, byRoad: boolean): number {
+function terrainCost(position: Position, kind: Kind, from: Hex | null, to: Hex, byRoad: boolean): number {
   const column = kind === 'truck' ? 2 : kind === 'armour' ? 1 : 0;
   const carpeted = markerIn(position, to.id, 'carpet') !== undefined;
   const upBluff = to.terrain === 'bluff';
@@ -43,6 +44,12 @@ function costBy(position: Position, kind: Kind, from: Hex | null, to: Hex, byRoa
   const cost = byRoad ? ROAD_COST : TERRAIN_COSTS[carpeted ? 'clear' : terrainOf(position, to)][column];
   const climbs = from !== null && to.level > from.level && !(carpeted && upBluff);
   return climbs ? 2 * cost : cost;
+}
+
+function costBy(position: Position, kind: Kind, from: Hex | null, to: Hex, byRoad: boolean): number {
+  let cost = terrainCost(position, kind, from, to, byRoad);
+  if (from) for (const hooks of modulesIn(position.scenario)) cost += hooks.extraCost?.(position, kind, from, to) ?? 0;
+  return cost;
 }
 
 /** 4.1 to 4.4. `from` is null for a unit that comes onto the map. */
@@ -54,7 +61,8 @@ export function offRoadCost(position: Position, kind: Kind, from: Hex | null, to
   return costBy(position, kind, from, to, false);
 }
 
-export type Barrier = 'terrain' | 'cliff' | 'shoreline' | 'block' | 'trench' | 'enemy' | 'full';
+/** A module's comes with its words. */
+export type Barrier = 'terrain' | 'cliff' | 'shoreline' | 'block' | 'trench' | 'enemy' | 'full' | Refusal;
 
 /** What bars this step whoever stands in the hex (1.3, 4.1, 4.2, 9.2). */
 export function groundBarrier(position: Position, unit: Unit, from: Hex | null, to: Hex): Barrier | null {
@@ -62,7 +70,8 @@ export function groundBarrier(position: Position, unit: Unit, from: Hex | null, 
   if (stepCost(position, kind, from, to) === NEVER) return 'terrain';
   if (from && isCliff(from, to)) return 'cliff';
   if (unit.side === 'german' && to.onShoreline) return 'shoreline';
-  if (!isVehicle(kind)) return null;
+  const refusal = from && moduleRefusal(position, (hooks) => hooks.whyNotCross?.(position, unit, from, to));
+  if (refusal || !isVehicle(kind)) return refusal;
   if (markerIn(position, to.id, 'block')) return 'block';
   return markerIn(position, to.id, 'trench') && !markerIn(position, to.id, 'bridge') ? 'trench' : null;
 }
@@ -93,6 +102,8 @@ export function barrierRefusal(position: Position, unit: Unit, { id, terrain }: 
       return no('4.5', `The enemy holds ${id}.`);
     case 'full':
       return fullHex(position, id);
+    default:
+      return barrier;
   }
 }
 

@@ -37,6 +37,11 @@ export function hasFog({ modules }: Pick<Scenario, 'modules'>): boolean {
   return modules.fog !== undefined;
 }
 
+/** For an event that, under fog of war, only one side sees. */
+export function secretOf({ scenario }: Position, side: Side): Pick<GameEvent, 'seenBy'> {
+  return hasFog(scenario) ? { seenBy: [side] } : {};
+}
+
 export function withoutMines(markers: readonly Marker[]): Marker[] {
   return markers.filter(({ kind }) => kind !== 'mines');
 }

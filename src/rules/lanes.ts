@@ -30,7 +30,7 @@ const drives = new WeakMap<Board, Hex[][]>();
 
 /** For each hex, those that armour could enter from it if there were no obstacles. */
 export function drivesOn(position: Position): readonly (readonly Hex[])[] {
-  const { board } = position.scenario;
+  const board = position.scenario.board.printed;
   const bare = { ...position, state: { ...position.state, markers: [] } };
   const found =
     drives.get(board) ??

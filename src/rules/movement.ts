@@ -1,4 +1,5 @@
 import type { HexId } from '../hex/id.ts';
+import { drillOf, moduleRefusal, modulesIn, testOfStep } from '../modules/rule-hooks.ts';
 import { isFoot } from '../scenario/vocabulary.ts';
 import type { EventOf, GameEvent } from './events.ts';
 import { minesStop, offRoadCost, stepCost, whyClosed } from './ground.ts';
@@ -8,11 +9,12 @@ import { no, type Refusal } from './refusal.ts';
 import type { Outcome, Ruling } from './ruling.ts';
 import { isConcealedIn } from './spotting.ts';
 import type { Position, Unit } from './state.ts';
+import type { Deeds } from './state-parts.ts';
 import { has, whyCommitted, whyNotAct, whyNotFit } from './units.ts';
 import { takeObjective } from './victory.ts';
 
 export function pointsLeft(unit: Unit): number {
-  return unit.type.move - unit.done.spent;
+  return (drillOf(unit)?.allowanceOf(unit) ?? unit.type.move) - unit.done.spent;
 }
 
 export function halfAllowance(unit: Unit): number {
@@ -28,20 +30,29 @@ export function whyLanded(unit: Unit): Refusal | null {
   return unit.done.landed ? no('8.10', `${unit.name} landed this turn, which was its whole move.`) : null;
 }
 
+const HALTS: Record<NonNullable<Deeds['halted']>, readonly [rule: string, words: string]> = {
+  mines: ['9.1', 'was stopped by mines this turn'],
+  overrun: ['11.1', 'stopped after its overrun'],
+  hedge: ['14.5', 'is stuck at a hedge for this turn'],
+  charge: ['14.8', 'has spent this turn on a charge'],
+};
+
 /** What keeps a unit on the map from using its movement phase at all. */
 export function whyNotFreeToMove(unit: Unit): Refusal | null {
   const { halted, transport } = unit.done;
   const refusal = whyNotAct(unit) ?? whyCommitted(unit) ?? (has(unit, 'dd') ? null : whyLanded(unit));
   if (refusal) return refusal;
   if (transport === 'passenger') return no('4.7', `${unit.name} unloaded this turn, and does nothing else.`);
-  if (halted === 'mines') return no('9.1', `${unit.name} was stopped by mines this turn.`);
-  return halted === 'overrun' ? no('11.1', `${unit.name} stopped after its overrun.`) : null;
+  return halted && no(HALTS[halted][0], `${unit.name} ${HALTS[halted][1]}.`);
 }
 
 /** As `whyNotFreeToMove`, allowing for guns (2.1) and reinforcements (3.6). */
-export function whyNotSetOff({ state }: Position, unit: Unit): Refusal | null {
+export function whyNotSetOff(position: Position, unit: Unit): Refusal | null {
+  const heldBack = moduleRefusal(position, (hooks) => hooks.whyHeldBack?.(position, unit));
+  if (heldBack) return heldBack;
   if (unit.status === 'waiting' && unit.enter && !unit.carrier) {
-    return state.turn < (unit.turn ?? 1) ? no('3.6', `${unit.name} arrives on turn ${unit.turn}.`) : whyNotFit(unit);
+    const isEarly = Math.max(position.state.turn, 1) < (unit.turn ?? 1);
+    return isEarly ? no('3.6', `${unit.name} arrives on turn ${unit.turn}.`) : whyNotFit(unit);
   }
   const towed = unit.type.kind === 'gun' ? no('2.1', `${unit.name} is a gun, and moves only when carried.`) : null;
   return whyNotFreeToMove(unit) ?? towed;
@@ -83,7 +94,8 @@ export const move: Ruling<'move'> = {
   outcome: (_, { unit, path }) => ({ events: [], next: [{ kind: 'move', unit, path }] }),
 };
 
-type Entry = Pick<EventOf<'moved'>, 'rule' | 'cost'> & Partial<Pick<EventOf<'moved'>, 'savedOnRoad' | 'halted'>>;
+type Entry = Pick<EventOf<'moved'>, 'rule' | 'cost'> &
+  Partial<Pick<EventOf<'moved'>, 'savedOnRoad' | 'halted' | 'bellyUp'>>;
 
 /** A unit enters a hex, by whatever rule. */
 export function enterHex(position: Position, unit: Unit, hex: HexId, entry: Entry): GameEvent[] {
@@ -105,21 +117,28 @@ export function goesOn(position: Position, { unit, path }: ProcedureOf<'move'>):
   return whyNotMove(position, unitOf(position, unit), path.slice(0, 1)) === null;
 }
 
+/** One step of a move, with what it does to the ground and the fire that it may draw. */
+export function takeStep(position: Position, unit: Unit, hex: HexId, entry: Pick<Entry, 'bellyUp'> = {}): Outcome {
+  const { board } = position.scenario;
+  const [from, to] = [unit.hex ? board.hex(unit.hex) : null, board.hex(hex)];
+  const cost = stepCost(position, unit.type.kind, from, to);
+  const traces = from
+    ? modulesIn(position.scenario).flatMap((it) => it.traceOfStep?.(position, unit, from, to) ?? [])
+    : [];
+  const entered = enterHex(position, unit, hex, {
+    rule: from ? '4.1' : '3.6',
+    cost: Math.min(cost, pointsLeft(unit)),
+    savedOnRoad: cost < offRoadCost(position, unit.type.kind, from, to),
+    ...entry,
+  });
+  return { events: [...entered, ...traces], next: [{ kind: 'opportunity', unit: unit.id }] };
+}
+
 export function advance(position: Position, { unit: id, path: [hex, ...rest] }: ProcedureOf<'move'>): Outcome {
   if (hex === undefined) return { events: [] };
   const { board } = position.scenario;
   const unit = unitOf(position, id);
-  const step = [position, unit.type.kind, unit.hex ? board.hex(unit.hex) : null, board.hex(hex)] as const;
-  const cost = stepCost(...step);
-  return {
-    events: enterHex(position, unit, hex, {
-      rule: unit.hex ? '4.1' : '3.6',
-      cost: Math.min(cost, pointsLeft(unit)),
-      savedOnRoad: cost < offRoadCost(...step),
-    }),
-    next: [
-      { kind: 'opportunity', unit: id },
-      ...(rest.length > 0 ? [{ kind: 'move', unit: id, path: rest } as const] : []),
-    ],
-  };
+  const test = testOfStep(position, unit, unit.hex ? board.hex(unit.hex) : null, board.hex(hex));
+  const { events, next = [] } = test ? { events: [], next: [test] } : takeStep(position, unit, hex);
+  return { events, next: [...next, ...(rest.length > 0 ? [{ kind: 'move', unit: id, path: rest } as const] : [])] };
 }

@@ -3,7 +3,7 @@ import type { Board } from '../scenario/board.ts';
 import { no, type Refusal } from './refusal.ts';
 import type { Ruling } from './ruling.ts';
 import { sees } from './sight.ts';
-import { isObserved } from './spotting.ts';
+import { canShell } from './spotting.ts';
 import type { Position } from './state.ts';
 
 const ATTACKS_A_TURN = 2;
@@ -30,7 +30,7 @@ export function whyNotShell(position: Position, hex: HexId): Refusal | null {
   const { terrain } = board.hex(hex);
   if (terrain === 'sea') return no('7.6', 'The ships fire only at land.');
   if (terrain === 'beach' || terrain === 'bluff' || isSeenFromShips(board, hex)) return null;
-  return isObserved(position, 'allied', hex)
+  return canShell(position, 'allied', hex)
     ? null
     : no('7.6', `The ships cannot see ${hex}, and nobody ashore observes it.`);
 }

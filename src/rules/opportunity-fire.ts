@@ -1,3 +1,4 @@
+import { whyAlone } from '../modules/rule-hooks.ts';
 import type { Board } from '../scenario/board.ts';
 import { enemyOf } from '../scenario/vocabulary.ts';
 import type { Attack } from './attack.ts';
@@ -10,7 +11,8 @@ import { firstRefusal, no, type Refusal } from './refusal.ts';
 import type { Ruling } from './ruling.ts';
 import { sees } from './sight.ts';
 import { spotFirers } from './spotting.ts';
-import type { Footprint, Placed, Position, Unit } from './state.ts';
+import type { Placed, Position, Unit } from './state.ts';
+import type { Footprint } from './state-parts.ts';
 
 type Opportunity = ProcedureOf<'opportunity'>;
 
@@ -22,6 +24,7 @@ export function footprintsOf({ state }: Position, mover: Unit): Footprint[] {
 function hasWatched(board: Board, firer: Placed, mover: Unit, footprints: readonly Footprint[]): boolean {
   const lastUnseen = footprints.findLastIndex(({ hex, concealed }) => concealed || !sees(board, firer.hex, hex));
   const run = footprints.slice(lastUnseen + 1);
+  if (run.at(-1)?.bellyUp) return true;
   return run.length > 0 && run.reduce((spent, { cost }) => spent + cost, 0) >= Math.floor(mover.type.move / 4);
 }
 
@@ -61,6 +64,7 @@ export function opportunityFirers(
       covers(position, unit, mover.hex) &&
       !whyNotJoinShot(position, unit, mover, footprints),
   );
+  if (whyAlone(position, 'opportunity')) return firers.filter((it) => opportunityAttack(position, [it], mover).column);
   return firers.length > 0 && opportunityAttack(position, firers, mover).column ? firers : [];
 }
 
@@ -77,6 +81,7 @@ export const opportunityFire: Ruling<'fire', Opportunity> = {
     const firers = units.map((id) => unitOf(position, id));
     return (
       firstRefusal(firers, (firer) => whyNotJoinShot(position, firer, mover)) ??
+      (firers.length > 1 ? whyAlone(position, 'opportunity') : null) ??
       whyTooWeak(opportunityAttack(position, firers.filter(isPlaced), mover))
     );
   },

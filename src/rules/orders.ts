@@ -1,27 +1,19 @@
 import * as z from 'zod';
+import { MODULE_ORDERS } from '../modules/facts.ts';
 import { WORK_KINDS } from '../scenario/vocabulary.ts';
-import { dieSchema } from './dice.ts';
+import { hex, order, unit } from './shapes.ts';
 
-const unit = z.string();
-const hex = z.string();
 const units = z
   .array(unit)
   .min(1, 'name at least one unit')
   .refine((ids) => new Set(ids).size === ids.length, 'a unit is named twice');
-
-function order<const Type extends string, Fields extends z.ZodRawShape>(
-  type: Type,
-  fields: Fields,
-): z.ZodObject<{ type: z.ZodLiteral<Type> } & Fields> {
-  return z.object({ type: z.literal(type), ...fields });
-}
 
 export const orderSchema = z.discriminatedUnion(
   'type',
   [
     order('end', {}),
     order('pass', {}),
-    order('roll', { value: dieSchema }),
+    order('roll', { value: z.int('a die shows a whole number').min(1, 'a die shows a number from 1 up') }),
     order('place', { marker: z.enum(WORK_KINDS), hex, defence: z.number().optional() }),
     order('lift', { marker: z.enum(WORK_KINDS), hex }),
     order('assign', { unit, turn: z.int(), hex }),
@@ -43,6 +35,7 @@ export const orderSchema = z.discriminatedUnion(
     order('naval', { hex, points: z.number() }),
     order('load', { unit, carrier: unit }),
     order('unload', { unit }),
+    ...MODULE_ORDERS,
   ],
   'there is no such order',
 );
@@ -54,6 +47,7 @@ export type OrderOf<Type extends OrderType> = Extract<Order, { type: Type }>;
 /** The units that an order is given to. */
 export function actorsOf(order: Order): string[] {
   if (order.type === 'load') return [order.unit, order.carrier];
+  if (order.type === 'rally' && order.by !== undefined) return [order.unit, order.by];
   if ('units' in order) return order.units;
   return 'unit' in order ? [order.unit] : [];
 }

@@ -5,7 +5,7 @@ import { idsOf, isPlaced, placedOf, unitOf } from './lookup.ts';
 import type { ProcedureOf } from './procedures.ts';
 import { no, type Refusal } from './refusal.ts';
 import type { Outcome, Ruling } from './ruling.ts';
-import { isObserved, spotFirers } from './spotting.ts';
+import { canShell, spotFirers } from './spotting.ts';
 import type { Position, Unit } from './state.ts';
 import { whyCommitted, whyNotAct } from './units.ts';
 import { rangeOf } from './weapons.ts';
@@ -36,7 +36,7 @@ export const plot: Ruling<'plot'> = {
       return no('7.2', `${hex} is ${distance} hexes from ${name}, which reaches ${rangeOf(type)}.`);
     if (distance <= deadZoneOf(type))
       return no('7.2', `${name} cannot plot within ${deadZoneOf(type)} hexes of itself.`);
-    return isObserved(position, side, hex) ? null : no('7.1', `None of your units observes ${hex}.`);
+    return canShell(position, side, hex) ? null : no('7.1', `None of your units observes ${hex}.`);
   },
   outcome: (position, { unit, hex }) => ({
     events: [{ type: 'plotted', rule: '7.2', seenBy: [unitOf(position, unit).side], unit, hex }],

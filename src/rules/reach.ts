@@ -1,4 +1,5 @@
 import type { HexId } from '../hex/id.ts';
+import { testOfStep } from '../modules/rule-hooks.ts';
 import { groundBarrier, minesStop, stackBarrier, stepCost } from './ground.ts';
 import { mayAlwaysStep, pointsLeft, whyNotSetOff } from './movement.ts';
 import type { Position, Unit } from './state.ts';
@@ -23,6 +24,8 @@ export function* searchRoutes(position: Position, unit: Unit): Generator<Route> 
   const best = new Map<HexId, Route>();
   // Every cost is a whole number of half points, so a list per half point orders the search.
   const byCost: Route[][] = [];
+  // Of two ways that cost the same, the one with fewer tests on it is better.
+  const tests = new Map<HexId | null, number>();
 
   const setOutFrom = (start: HexId | null, spent: number, path: HexId[]): void => {
     const from = start ? board.hex(start) : null;
@@ -30,10 +33,15 @@ export function* searchRoutes(position: Position, unit: Unit): Generator<Route> 
       const to = board.hex(hex);
       const cost = spent + stepCost(position, unit.type.kind, from, to);
       const affordable = cost <= points || (path.length === 0 && mayAlwaysStep(unit));
-      if (!affordable || hex === unit.hex || cost >= (best.get(hex)?.cost ?? Number.POSITIVE_INFINITY)) continue;
+      const known = best.get(hex)?.cost ?? Number.POSITIVE_INFINITY;
+      if (!affordable || hex === unit.hex || cost > known || (cost === known && !tests.has(hex))) continue;
+      const tested = (tests.get(start) ?? 0) + Number(testOfStep(position, unit, from, to) !== null);
+      if (cost === known && tested >= (tests.get(hex) ?? 0)) continue;
       if (groundBarrier(position, unit, from, to) ?? stackBarrier(position, unit, to)) continue;
       const route = { hex, cost: Math.min(cost, points), path: [...path, hex] };
       best.set(hex, route);
+      if (tested > 0) tests.set(hex, tested);
+      else tests.delete(hex);
       byCost[route.cost * 2] = [...(byCost[route.cost * 2] ?? []), route];
     }
   };

@@ -1,4 +1,5 @@
 import type { HexId } from '../hex/id.ts';
+import { adjusted } from '../modules/rule-hooks.ts';
 import type { Board } from '../scenario/board.ts';
 import { type Attack, type Factor, type Share, shareOf } from './attack.ts';
 import type { Die } from './dice.ts';
@@ -6,7 +7,7 @@ import type { EventOf, GameEvent } from './events.ts';
 import { idsOf, markerIn, placedOf, stackIn } from './lookup.ts';
 import type { ProcedureOf } from './procedures.ts';
 import type { Outcome } from './ruling.ts';
-import { isObserved } from './spotting.ts';
+import { canShell } from './spotting.ts';
 import type { Position } from './state.ts';
 import { attackOn, type Target, targetOf } from './target.ts';
 import { factorsOf, type Weapon } from './weapons.ts';
@@ -53,9 +54,10 @@ export function shellAttacks(position: Position, shelling: Shelling, hex: HexId)
   const shared: Factor[] = groups.length > 1 ? [{ reason: 'shared', times: 1 / groups.length }] : [];
   return groups.map((units) => {
     const target = targetOf(position, units, manner);
-    return attackOn(target, manner, shelling.side, (armoured) =>
+    const attack = attackOn(target, manner, shelling.side, (armoured) =>
       sharesAt(position, shelling, target, armoured, shared),
     );
+    return adjusted(position, attack, []);
   });
 }
 
@@ -71,7 +73,7 @@ function fallIn(position: Position, shelling: Shelling, hex: HexId | null, befor
 }
 
 export function mayScatter(position: Position, { points, side, hex }: Shelling): boolean {
-  return points !== null || !isObserved(position, side, hex);
+  return points !== null || !canShell(position, side, hex);
 }
 
 export function fallOnTarget(position: Position, shelling: Shelling): Outcome {

@@ -1,8 +1,10 @@
 import { hexesApart } from '../hex/grid.ts';
 import type { HexId } from '../hex/id.ts';
 import { cellsBetween } from '../hex/line.ts';
+import { screenBetween } from '../modules/rule-hooks.ts';
 import type { Board, Hex } from '../scenario/board.ts';
 import { derived } from './indexes.ts';
+import { no, type Refusal } from './refusal.ts';
 
 /** Woods and towns stand a level high (5.3) and conceal what is in them (5.4). */
 export function isCover({ terrain }: Hex): boolean {
@@ -35,6 +37,19 @@ export function sees(board: Board, from: HexId, to: HexId): boolean {
   const column = board.hex(to).index;
   table[row] ??= new Uint8Array(board.hexes.length);
   const answers = table[row];
-  if (answers[column] === UNKNOWN) answers[column] = blockersBetween(board, from, to).length === 0 ? CLEAR : BLOCKED;
+  if (answers[column] === UNKNOWN) {
+    const isClear =
+      !screenBetween(board, board.hex(from), board.hex(to)) && blockersBetween(board, from, to).length === 0;
+    answers[column] = isClear ? CLEAR : BLOCKED;
+  }
   return answers[column] === CLEAR;
+}
+
+export function whyUnseen(board: Board, { name, hex: from }: { name: string; hex: HexId }, hex: HexId): Refusal | null {
+  if (sees(board, from, hex)) return null;
+  const screen = screenBetween(board, board.hex(from), board.hex(hex));
+  if (screen) return no(screen.rule, `${name} cannot see ${hex} ${screen.what}.`);
+  const blocker = blockersBetween(board, from, hex)[0];
+  const what = blocker && isCover(blocker) ? blocker.terrain : 'high ground';
+  return no('5.3', `${name} cannot see ${hex} past the ${what} in ${blocker?.id}.`);
 }

@@ -1,4 +1,5 @@
 import type { HexId } from '../hex/id.ts';
+import { isRegistered } from '../modules/rule-hooks.ts';
 import { enemyOf, type Side } from '../scenario/vocabulary.ts';
 import type { GameEvent } from './events.ts';
 import { isPlaced, markerIn, stackIn } from './lookup.ts';
@@ -53,4 +54,9 @@ export function isObserved(position: Position, side: Side, hex: HexId): boolean 
   if (!isCover(position.scenario.board.hex(hex))) return true;
   const holdsSpottedEnemy = stackIn(position, hex).some((unit) => unit.side !== side && unit.spotted);
   return holdsSpottedEnemy || hasObserverBeside(position, side, hex);
+}
+
+/** 7.1 and 15.11: can a side's guns find this hex? */
+export function canShell(position: Position, side: Side, hex: HexId): boolean {
+  return isObserved(position, side, hex) || isRegistered(position, side, hex);
 }

@@ -1,43 +1,18 @@
 import type { HexId } from '../hex/id.ts';
+import type { Activation, ModuleState } from '../modules/facts.ts';
+import { modulesIn } from '../modules/rule-hooks.ts';
 import { comesBySea } from '../scenario/free-setup.ts';
-import type { Counter, Scenario, UnitId } from '../scenario/scenario.ts';
+import type { Counter, Scenario } from '../scenario/scenario.ts';
 import type { Marker, Objective } from '../scenario/schema.ts';
 import { isWork, type Phase } from '../scenario/vocabulary.ts';
 import type { Amendments } from './amendments.ts';
 import type { Result } from './events.ts';
 import { type Fog, hasFog, startingFog } from './intelligence.ts';
 import type { Procedure } from './procedures.ts';
+import { type Deeds, FRESH_PHASE, NO_DEEDS, type PhaseRecord } from './state-parts.ts';
 
-/** `unseen` is an enemy under fog of war, in the position as a viewer knows it. */
-export type Status = 'waiting' | 'afloat' | 'ashore' | 'eliminated' | 'unseen';
-
-/** What a unit has done in its side's present player turn. */
-export interface Deeds {
-  readonly spent: number;
-  readonly moved: boolean;
-  readonly savedOnRoad: boolean;
-  readonly halted: 'mines' | 'overrun' | null;
-  readonly landed: boolean;
-  /** It loaded or unloaded, as carrier or as passenger. */
-  readonly transport: 'carrier' | 'passenger' | null;
-  readonly fired: 'directly' | 'indirectly' | 'cancelled' | null;
-  /** Its plot fell, which stays known to all even if it cancels the next one. */
-  readonly shelled: boolean;
-  /** It has assaulted, or tried to clear an obstacle instead. */
-  readonly assaulted: boolean;
-}
-
-export const NO_DEEDS: Deeds = {
-  spent: 0,
-  moved: false,
-  savedOnRoad: false,
-  halted: null,
-  landed: false,
-  transport: null,
-  fired: null,
-  shelled: false,
-  assaulted: false,
-};
+/** `unseen` is an enemy under fog of war, in the position as a viewer knows it. `returned` is a patrol (15.9). */
+export type Status = 'waiting' | 'afloat' | 'ashore' | 'eliminated' | 'returned' | 'unseen';
 
 /** A counter as it stands now. A passenger has its carrier's hex and status. */
 export interface Unit extends Counter {
@@ -51,6 +26,8 @@ export interface Unit extends Counter {
   readonly bridgesLaid: number;
   readonly carpetsLaid: number;
   readonly done: Deeds;
+  /** Section 16, in a game that has it. */
+  readonly activation?: Activation;
   /** 3.11: in a position as one command has it, the name of the other command that leads this unit. */
   readonly ledBy?: string;
 }
@@ -58,28 +35,8 @@ export interface Unit extends Counter {
 /** A unit on the map. */
 export type Placed = Unit & { readonly hex: HexId };
 
-/** 10.2: one hex entered. */
-export interface Footprint {
-  readonly unit: UnitId;
-  readonly hex: HexId;
-  readonly cost: number;
-  readonly concealed: boolean;
-}
-
-/** What has happened in the present phase. */
-export interface PhaseRecord {
-  readonly firedAt: readonly UnitId[];
-  /** Hexes overrun or assaulted. */
-  readonly stormed: readonly HexId[];
-  /** The points of each naval attack. */
-  readonly naval: readonly number[];
-  readonly footprints: readonly Footprint[];
-}
-
-export const FRESH_PHASE: PhaseRecord = { firedAt: [], stormed: [], naval: [], footprints: [] };
-
 /** Plain JSON, written only by `apply`. */
-export interface State {
+export interface State extends ModuleState {
   readonly turn: number;
   readonly phase: Phase;
   /** Unfinished procedures, the one under way first. */
@@ -106,8 +63,9 @@ function unplaced(counter: Counter): Counter {
   return counter.side === 'german' ? { ...counter, hex: null } : counter;
 }
 
-export function unitFrom({ board }: Scenario, counter: Counter): Unit {
-  return {
+export function unitFrom(scenario: Scenario, counter: Counter): Unit {
+  const { board } = scenario;
+  const unit: Unit = {
     status: counter.hex === null ? 'waiting' : board.hex(counter.hex).terrain === 'sea' ? 'afloat' : 'ashore',
     berth: null,
     spotted: false,
@@ -119,6 +77,7 @@ export function unitFrom({ board }: Scenario, counter: Counter): Unit {
     // Last, so that V8 gives all units one shape.
     ...counter,
   };
+  return Object.assign(unit, ...modulesIn(scenario).map(({ unitFields }) => unitFields));
 }
 
 /** The position before its first phase has opened. */
@@ -131,8 +90,6 @@ export function startingPosition(scenario: Scenario): Position {
   const units = counters.map((counter) => unitFrom(scenario, counter));
   const fog = hasFog(scenario) && { fog: startingFog(markers) };
   const turn = start && start.phase !== 'german.setup' ? start.turn : 0;
-  return {
-    scenario,
-    state: { turn, phase, pending: [], units, markers, objectives, thisPhase: FRESH_PHASE, result: null, ...fog },
-  };
+  const state = { turn, phase, pending: [], units, markers, objectives, thisPhase: FRESH_PHASE, result: null, ...fog };
+  return { scenario, state: Object.assign(state, ...modulesIn(scenario).map((it) => it.startingState(scenario))) };
 }

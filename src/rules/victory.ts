@@ -1,4 +1,5 @@
 import type { HexId } from '../hex/id.ts';
+import { modulesIn } from '../modules/rule-hooks.ts';
 import type { Thresholds } from '../scenario/schema.ts';
 import { enemyOf, SIDES, type Side, VICTORY_LEVELS } from '../scenario/vocabulary.ts';
 import type { GameEvent, Result } from './events.ts';
@@ -6,7 +7,9 @@ import type { Outcome } from './ruling.ts';
 import type { Position, Unit } from './state.ts';
 
 /** 12.1, for a unit that enters the hex. */
-export function takeObjective({ state }: Position, { side, type }: Unit, hex: HexId): GameEvent[] {
+export function takeObjective(position: Position, { side, type }: Unit, hex: HexId): GameEvent[] {
+  const { scenario, state } = position;
+  if (modulesIn(scenario).some((hooks) => hooks.takesNoObjectives?.(position))) return [];
   const changesHands = state.objectives.some((objective) => objective.hex === hex && objective.holder !== side);
   return changesHands && type.kind !== 'truck' ? [{ type: 'objective-taken', rule: '12.1', hex, side }] : [];
 }
@@ -35,7 +38,8 @@ export function verdictOn({ allied, german }: Thresholds, score: number): Result
 }
 
 function sidesWipedOut({ state }: Position): Side[] {
-  return SIDES.filter((side) => !state.units.some((unit) => unit.side === side && unit.status !== 'eliminated'));
+  const isLeft = ({ status }: Unit): boolean => status !== 'eliminated' && status !== 'returned';
+  return SIDES.filter((side) => !state.units.some((unit) => unit.side === side && isLeft(unit)));
 }
 
 export function isWipeOut(position: Position): boolean {

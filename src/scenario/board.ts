@@ -1,5 +1,7 @@
 import { type Cell, type HexGrid, hexesApart, hexGrid, type Point, westToEast } from '../hex/grid.ts';
+import { type Hexside, hexesBeside, hexsideOf } from '../hex/hexside.ts';
 import type { HexId } from '../hex/id.ts';
+import { hexsideIssues, hexsidesIn } from './hexsides.ts';
 import { InputError, type InputIssue } from './input-error.ts';
 import { LIMITS, overLimit } from './limits.ts';
 import type { MapDocument, Place } from './schema.ts';
@@ -15,7 +17,14 @@ export interface Hex extends Cell {
   readonly onShoreline: boolean;
 }
 
-/** The printed map (section 1). Nothing in it changes during a game. */
+/** What a game has made of the ground, where that differs from the printed map. */
+export interface Ground {
+  readonly hedges?: readonly Hexside[];
+  readonly wire?: readonly Hexside[];
+  readonly sightLimit?: number | null;
+}
+
+/** The map (section 1). A Board never changes: a game that alters the ground goes on with another. */
 export class Board {
   readonly grid: HexGrid;
   /** North to south, then west to east. */
@@ -26,7 +35,13 @@ export class Board {
   readonly offshore: readonly HexId[];
   readonly roads: readonly (readonly HexId[])[];
   readonly places: readonly Place[];
-  readonly #byId: ReadonlyMap<HexId, Hex>;
+  /** 14.1: without those that a road passes through. */
+  readonly hedges: ReadonlySet<Hexside>;
+  readonly wire: ReadonlySet<Hexside>;
+  /** 15.2: in hexes. */
+  readonly sightLimit: number | null = null;
+  private readonly original: Board | null = null;
+  private readonly byId: ReadonlyMap<HexId, Hex>;
 
   /** Throws an InputError if the map does not hold together. */
   constructor(map: MapDocument) {
@@ -60,21 +75,45 @@ export class Board {
         ...cell,
       };
     });
-    this.#byId = new Map(this.hexes.map((hex) => [hex.id, hex]));
+    this.byId = new Map(this.hexes.map((hex) => [hex.id, hex]));
     this.shoreline = this.#westToEast((hex) => hex.onShoreline);
     this.offshore = this.#westToEast((hex) => sea.has(hex.id) && hex.neighbours.some((id) => this.hex(id).onShoreline));
     this.roads = map.roads;
     this.places = map.places;
-    refuse([...this.#roadIssues(), ...this.#placeIssues()]);
+    refuse([...this.#roadIssues(), ...this.#placeIssues(), ...hexsideIssues(this, map)]);
+    const isRoad = ([a, b]: [HexId, HexId]): boolean => this.hex(a).roadTo.includes(b);
+    this.hedges = new Set(hexsidesIn(this, map.hedges).filter((it) => !isRoad(hexesBeside(it))));
+    this.wire = new Set(hexsidesIn(this, map.wire));
+  }
+
+  /** The board as the game began. Whatever depends on the hexes alone is kept with it. */
+  get printed(): Board {
+    return this.original ?? this;
+  }
+
+  /** The printed board with these changes and no others. It shares the hexes. */
+  under(ground: Ground | undefined): Board {
+    const { printed } = this;
+    if (!ground) return printed;
+    const { hedges = printed.hedges, wire = printed.wire, sightLimit = null } = ground;
+    const isSame = (had: ReadonlySet<Hexside>, has: Iterable<Hexside>): boolean => [...had].join() === [...has].join();
+    if (sightLimit === this.sightLimit && isSame(this.hedges, hedges) && isSame(this.wire, wire)) return this;
+    const changes = { hedges: new Set(hedges), wire: new Set(wire), sightLimit, original: printed };
+    return Object.assign(Object.create(Board.prototype), printed, changes);
+  }
+
+  /** The caller has checked that the hexes are neighbours. */
+  hexside(a: HexId, b: HexId): Hexside {
+    return hexsideOf(this.hex(a), this.hex(b));
   }
 
   has(id: HexId): boolean {
-    return this.#byId.has(id);
+    return this.byId.has(id);
   }
 
   /** The caller has checked that `id` is on the map. */
   hex(id: HexId): Hex {
-    const hex = this.#byId.get(id);
+    const hex = this.byId.get(id);
     if (!hex) throw new RangeError(`${id} is not on the map`);
     return hex;
   }

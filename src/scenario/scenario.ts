@@ -3,6 +3,7 @@ import { Board } from './board.ts';
 import { forceIssues } from './force-checks.ts';
 import { InputError, type InputIssue, parseInput } from './input-error.ts';
 import { LIMITS, refuseOverLimits } from './limits.ts';
+import { moduleIssues } from './module-checks.ts';
 import { referenceIssues } from './reference-checks.ts';
 import { parseResultsTable, type ResultsTable } from './results-table.ts';
 import { type ScenarioDocument, scenarioSchema, type Thresholds, type UnitType } from './schema.ts';
@@ -62,7 +63,7 @@ export function parseScenario(input: unknown): Scenario {
     resultsTable: parseResultsTable(resultsTable),
     thresholds: document.victory.thresholds ?? evenThresholds(document),
   };
-  refuse(forceIssues(scenario));
+  refuse([...forceIssues(scenario), ...moduleIssues(scenario)]);
   return scenario;
 }
 

@@ -1,20 +1,22 @@
 import * as z from 'zod';
-import { HEX_ID } from '../hex/id.ts';
+import { hexSchema as hex, modulesSchema } from './module-schema.ts';
 import { ABILITIES, KINDS, MARKER_KINDS, SIDES, TURN_PHASES, WEAPON_CLASSES } from './vocabulary.ts';
 
 const SCENARIO_FORMAT = 1;
 
 const text = z.string().min(1);
 const count = z.int().min(0);
-export const hexSchema = z.string().toUpperCase().regex(HEX_ID, 'expected a hex such as B4');
-const hex = hexSchema;
 const side = z.enum(SIDES);
 const rows = z.array(z.string('expected a row in quotes')).min(1);
+
+const hexsides = z.array(z.string('expected hexsides such as B4-C4 B4-C5'));
 
 export const mapSchema = z.strictObject({
   terrain: rows,
   elevation: rows.optional(),
   roads: z.array(z.array(hex).min(2)).default([]),
+  hedges: hexsides.optional(),
+  wire: hexsides.optional(),
   places: z
     .array(z.strictObject({ name: text, hex, kind: z.enum(['town', 'feature', 'beach', 'water']).default('feature') }))
     .default([]),
@@ -95,14 +97,7 @@ export const scenarioSchema = z.strictObject({
     })
     .prefault({}),
   resultsTable: z.array(z.string()).optional(),
-  modules: z
-    .strictObject(
-      { fog: z.strictObject({}).optional() },
-      {
-        error: (issue) => (issue.code === 'unrecognized_keys' ? `unknown module ${issue.keys.join(', ')}` : undefined),
-      },
-    )
-    .default({}),
+  modules: modulesSchema.default({}),
   setup: z.strictObject({ german: z.array(hex) }).optional(),
   zones: z.strictObject({ obstacles: z.array(hex).optional(), garrison: z.array(hex).optional() }).optional(),
   options: z

@@ -18,7 +18,9 @@ export const TURN_PHASES = [
 ] as const;
 /** 3.7; the historical set-up has only the last (3.1). */
 export const SETUP_PHASES = ['german.works', 'allied.planning', 'german.setup'] as const;
-export const PHASES = [...SETUP_PHASES, ...TURN_PHASES] as const;
+/** 15.1 and 16.2. The draw belongs to neither side. */
+const MODULE_PHASES = ['allied.patrol', 'bag.draw', 'german.activation', 'allied.activation'] as const;
+export const PHASES = [...SETUP_PHASES, ...TURN_PHASES, ...MODULE_PHASES] as const;
 export type Phase = (typeof PHASES)[number];
 
 export function sideOf(phase: Phase): Side {
@@ -56,8 +58,26 @@ export function isVehicle(kind: Kind): boolean {
 export const WEAPON_CLASSES = ['A', 'H', '(H)', 'M', 'I', 'C'] as const;
 export type WeaponClass = (typeof WEAPON_CLASSES)[number];
 
-export const ABILITIES = ['long-range', 'carrier', 'heavy', 'dd', 'flail', 'avre', 'bridgelayer', 'bobbin'] as const;
+export const ABILITIES = [
+  'long-range',
+  'carrier',
+  'heavy',
+  'dd',
+  'flail',
+  'avre',
+  'bridgelayer',
+  'bobbin',
+  'patrol',
+  'elite',
+  'commander',
+  'sniper',
+] as const;
 export type Ability = (typeof ABILITIES)[number];
+
+/** 14.4: armour other than a carrier. */
+export function isTank({ kind, abilities }: { kind: Kind; abilities: readonly Ability[] }): boolean {
+  return kind === 'armour' && !abilities.includes('carrier');
+}
 
 export const MARKER_KINDS = ['mines', 'block', 'trench', 'fort', 'wreck', 'bridge', 'carpet'] as const;
 export type MarkerKind = (typeof MARKER_KINDS)[number];

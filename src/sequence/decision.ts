@@ -17,8 +17,11 @@ interface Roll {
   readonly sides: number;
 }
 
+/** What a side can be asked for. */
+export type Request = 'orders' | 'opportunity-fire' | 'overstack' | 'take-cover';
+
 /** What a game is waiting for, and from whom. */
 export type Decision =
-  | { readonly seat: Side; readonly kind: 'orders' | 'opportunity-fire' | 'overstack' }
+  | { readonly seat: Side; readonly kind: Request }
   | (Roll & { readonly purpose: Exclude<RollPurpose, 'combat'> })
   | (Roll & { readonly purpose: 'combat'; readonly odds: Odds });

@@ -1,29 +1,28 @@
-import { assault, overrun } from '../rules/close-combat.ts';
+import { endActivation } from '../modules/bag/rounds.ts';
+import { hasBag } from '../modules/bag/tokens.ts';
+import { hasRecon, hasTimeLeft } from '../modules/recon/clock.ts';
+import { breakDawn } from '../modules/recon/patrols.ts';
 import { deploy, hasSetupZone, whyDeploymentUnfinished, withdraw } from '../rules/deployment.ts';
-import { directFire } from '../rules/direct-fire.ts';
-import { bridge, carpet, demolish, flail } from '../rules/funnies.ts';
 import { hasBoatsAfloat, land, whyLandingUnfinished } from '../rules/landing.ts';
-import { move } from '../rules/movement.ts';
 import { naval } from '../rules/naval.ts';
-import { clearByHand } from '../rules/obstacles.ts';
 import { assign, hasWavesToPlan, unassign, whyPlanUnfinished } from '../rules/planning.ts';
-import { plot } from '../rules/plots.ts';
 import { hasWaveToStage, stage, stageAsAssigned, whyStagingUnfinished } from '../rules/staging.ts';
-import { load, unload } from '../rules/transport.ts';
+import type { Position } from '../rules/state.ts';
 import { beginNextTurn, endPlayerTurn, isBeforeFirstTurn, isLastTurn, openFirePhase } from '../rules/turns.ts';
 import { endGame, isWipeOut } from '../rules/victory.ts';
 import { hasWorksToPlace, lift, place } from '../rules/works.ts';
-import { PHASES, TURN_PHASES } from '../scenario/vocabulary.ts';
+import { isSetupPhase, PHASES, TURN_PHASES } from '../scenario/vocabulary.ts';
+import { ALLIED_ACTIVATION, ASSAULT, FIRE, GERMAN_ACTIVATION, MOVEMENT, PATROL } from './orders.ts';
 import { type Context, follow, goesOnBy, sequence, type Transition, takeOverride, to, when } from './parts.ts';
 import { phase } from './phase.ts';
 import { procedures } from './procedures.ts';
-
-const FIRE = { fire: directFire, plot, demolish };
-const MOVEMENT = { move, load, unload, overrun, clear: flail, bridge, carpet };
-const ASSAULT = { assault, clear: clearByHand };
+import { rounds } from './rounds.ts';
 
 const intoPhase = (step: 'opening' | 'orders' | 'skipped'): Transition[] =>
   PHASES.map((name) => ({ guard: when(({ state }) => state.phase === name), target: to(`${name}.${step}`) }));
+
+/** Under the bag, a scenario that starts in some phase of a turn starts that round. */
+const startsRound = (position: Position): boolean => hasBag(position) && !isBeforeFirstTurn(position);
 
 /** A scenario that starts in the middle of a turn goes on from there once a free set-up is done. */
 const intoStart: Transition[] = TURN_PHASES.map((name) => ({
@@ -53,7 +52,10 @@ export const machine = sequence.createMachine({
   states: {
     idle: {
       on: {
-        begin: intoPhase('opening'),
+        begin: [
+          { guard: when((it) => startsRound(it) && !isSetupPhase(it.state.phase)), target: 'bag' },
+          ...intoPhase('opening'),
+        ],
         override: [
           { guard: goesOnBy('adjudicate'), actions: takeOverride, target: 'over' },
           { guard: goesOnBy('skip'), actions: takeOverride, target: 'skipping' },
@@ -74,11 +76,12 @@ export const machine = sequence.createMachine({
           onlyWhile: hasSetupZone,
           orders: { deploy, withdraw },
           whyNotEnd: whyDeploymentUnfinished,
-          next: [...intoStart, { target: to('allied.staging') }],
+          next: [{ guard: when(startsRound), target: to('bag') }, ...intoStart, { target: to('allied.staging') }],
         }),
         fire: phase('german.fire', { opening: openFirePhase, orders: FIRE, next: 'german.movement' }),
         movement: phase('german.movement', { orders: MOVEMENT, next: 'german.assault' }),
         assault: phase('german.assault', { orders: ASSAULT, closing: endPlayerTurn, next: 'allied.fire' }),
+        activation: phase('german.activation', { orders: GERMAN_ACTIVATION, closing: endActivation, next: 'bag.draw' }),
       },
     },
 
@@ -96,7 +99,7 @@ export const machine = sequence.createMachine({
           onlyWhile: hasBoatsAfloat,
           orders: { land },
           whyNotEnd: whyLandingUnfinished,
-          next: 'allied.movement',
+          next: [{ guard: when(hasBag), target: to('allied.staging') }, { target: to('allied.movement') }],
         }),
         movement: phase('allied.movement', { orders: MOVEMENT, next: 'allied.staging' }),
         staging: phase('allied.staging', {
@@ -104,15 +107,31 @@ export const machine = sequence.createMachine({
           opening: stageAsAssigned,
           orders: { stage },
           whyNotEnd: whyStagingUnfinished,
-          next: [{ guard: when(isBeforeFirstTurn), target: to('endOfTurn') }, { target: to('allied.assault') }],
+          next: [
+            { guard: when(isBeforeFirstTurn), target: to('allied.patrol') },
+            { guard: when(hasBag), target: to('bag.endOfRound') },
+            { target: to('allied.assault') },
+          ],
         }),
         assault: phase('allied.assault', { orders: ASSAULT, closing: endPlayerTurn, next: 'endOfTurn' }),
+        patrol: phase('allied.patrol', {
+          onlyWhile: hasTimeLeft,
+          orders: PATROL,
+          next: [
+            { guard: when(hasRecon), actions: follow(breakDawn), target: to('endOfTurn') },
+            { target: to('endOfTurn') },
+          ],
+        }),
+        activation: phase('allied.activation', { orders: ALLIED_ACTIVATION, closing: endActivation, next: 'bag.draw' }),
       },
     },
+
+    bag: rounds,
 
     endOfTurn: {
       always: [
         { guard: when(isLastTurn), target: 'over' },
+        { guard: when(hasBag), actions: follow(beginNextTurn), target: 'bag' },
         { actions: follow(beginNextTurn), target: 'german.fire' },
       ],
     },

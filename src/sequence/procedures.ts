@@ -1,8 +1,6 @@
 import { hooksOf } from '../modules/hooks.ts';
-import { modifierOf } from '../rules/attack.ts';
 import { strikeBoat } from '../rules/boats.ts';
 import { fizzle, isTooWeak, resolveAttack } from '../rules/combat.ts';
-import { DIE_FACES, type RollPurpose } from '../rules/dice.ts';
 import {
   comeAshore,
   drift,
@@ -21,37 +19,10 @@ import { hasNoShot, holdFire, opportunityFire } from '../rules/opportunity-fire.
 import { firePlots } from '../rules/plots.ts';
 import type { Procedure, ProcedureOf } from '../rules/procedures.ts';
 import { fallOnTarget, goesOffTarget, mayScatter, scatter, stray } from '../rules/shelling.ts';
-import { type Column, enemyOf } from '../scenario/vocabulary.ts';
-import type { Decision } from './decision.ts';
-import {
-  type Asking,
-  finish,
-  follow,
-  obey,
-  repeat,
-  type StateConfig,
-  type Transition,
-  to,
-  unless,
-  when,
-} from './parts.ts';
-
-function rollFor(purpose: RollPurpose, under: Procedure): Decision {
-  const sides = DIE_FACES.length;
-  if (purpose !== 'combat') return { seat: 'dice', kind: 'roll', sides, purpose };
-  const { attack } = under as ProcedureOf<'attack'>;
-  const { strength, defence, column } = attack;
-  const odds = { attack: strength, defence, column: column as Column, modifier: modifierOf(attack) };
-  return { seat: 'dice', kind: 'roll', sides, purpose, odds };
-}
-
-function rolling(purpose: RollPurpose, ...roll: Transition[]): StateConfig {
-  const meta: Asking<Procedure> = {
-    decision: (_, under) => rollFor(purpose, under),
-    orders: { roll: { whyNot: () => null } },
-  };
-  return { meta, on: { roll } };
-}
+import { enemyOf } from '../scenario/vocabulary.ts';
+import { moduleProcedures } from './module-procedures.ts';
+import { type Asking, finish, follow, obey, repeat, type StateConfig, to, unless, when } from './parts.ts';
+import { rolling } from './rolling.ts';
 
 const shots = { fire: opportunityFire, pass: holdFire };
 const askingForShots: Asking<ProcedureOf<'opportunity'>> = {
@@ -147,4 +118,6 @@ export const procedures: Record<Procedure['kind'], StateConfig> = {
 
   // 9.3
   clearing: { initial: 'try', states: { try: rolling('clearing', finish(tryClearing)) } },
+
+  ...moduleProcedures,
 };

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { moverIn } from '../game/choices.ts';
-import { isAtLeast, withoutSpares } from '../rules/attack.ts';
+import { whyAlone } from '../modules/rule-hooks.ts';
+import { type Attack, isAtLeast, withoutSpares } from '../rules/attack.ts';
 import { idsOf } from '../rules/lookup.ts';
 import { opportunityAttack, opportunityFirers } from '../rules/opportunity-fire.ts';
 import type { Order } from '../rules/orders.ts';
@@ -19,7 +20,10 @@ export const ALWAYS_ASK: StandingOrder = { mode: 'ask', odds: '1-1' };
 
 /** Every firer gives up a turn (10.4), so these are the fewest that get the best odds. */
 export function thriftyFirers(position: Position, mover: Placed): Placed[] {
-  return withoutSpares(opportunityFirers(position, mover), (firers) => opportunityAttack(position, firers, mover));
+  const able = opportunityFirers(position, mover);
+  const attackBy = (firers: Placed[]): Attack => opportunityAttack(position, firers, mover);
+  if (!whyAlone(position, 'opportunity')) return withoutSpares(able, attackBy);
+  return able.toSorted((a, b) => (attackBy([b]).strength ?? 0) - (attackBy([a]).strength ?? 0)).slice(0, 1);
 }
 
 /** The answer to the offer of opportunity fire in `position`, or null if the player must be asked. */

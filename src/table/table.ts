@@ -4,7 +4,6 @@ import { eventsSeenBy, known, type Viewer } from '../game/knowledge.ts';
 import { gameAt } from '../game/past.ts';
 import { override } from '../game/referee/override.ts';
 import { writeSave } from '../game/save.ts';
-import type { Die } from '../rules/dice.ts';
 import type { GameEvent } from '../rules/events.ts';
 import type { Order } from '../rules/orders.ts';
 import type { Override } from '../rules/overrides.ts';
@@ -129,8 +128,7 @@ export class Table {
   /** The answer that needs no player: a die, or a standing order's. */
   automaticOrder(): Order | null {
     const asked = this.prompt?.decision;
-    if (asked?.seat === 'dice')
-      return { type: 'roll', value: this.#dice.roll(this.#answered.dice, asked.sides) as Die };
+    if (asked?.seat === 'dice') return { type: 'roll', value: this.#dice.roll(this.#answered.dice, asked.sides) };
     if (asked?.kind !== 'opportunity-fire') return null;
     if (this.#settings.holding === asked.seat) return { type: 'pass' };
     return answerBy(this.#settings.seats[asked.seat].standing, this.positionFor(asked.seat));

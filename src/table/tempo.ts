@@ -36,6 +36,17 @@ const TIME_TO_SHOW: Partial<Record<GameEvent['type'], number>> = {
   overridden: 400,
   'mines-found': 300,
   halted: 300,
+  'hexside-changed': 250,
+  'charge-laid': 400,
+  'charge-cut': 400,
+  'charge-blown': 600,
+  'chip-placed': 400,
+  'dawn-broke': 1200,
+  'fired-as-registered': 300,
+  'token-drawn': 450,
+  'took-cover': 300,
+  commanded: 300,
+  'barrage-fired': 300,
 };
 
 export function timeToShow(events: readonly Pick<GameEvent, 'type'>[]): number {

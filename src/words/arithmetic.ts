@@ -17,6 +17,8 @@ export const FACTOR_REASONS: Record<Factor['reason'], Reason> = {
   'long-range': { words: 'long range', rule: '6.2' },
   uphill: { words: 'uphill', rule: '6.2' },
   shared: { words: 'shared out', rule: '7.4' },
+  'in-cover': { words: 'target in cover', rule: '16.7' },
+  splash: { words: 'splash', rule: '16.10' },
 };
 
 export const MODIFIER_REASONS: Record<Modifier['reason'], Reason> = {
@@ -27,6 +29,12 @@ export const MODIFIER_REASONS: Record<Modifier['reason'], Reason> = {
   dispersed: { words: 'already dispersed', rule: '6.5' },
   swimming: { words: 'swimming tank', rule: '8.2' },
   'close-combat': { words: 'close combat', rule: '11.3' },
+  hedge: { words: 'hedge', rule: '14.3' },
+  'belly-up': { words: 'climbing a hedge', rule: '14.5' },
+  darkness: { words: 'darkness', rule: '15.6' },
+  'on-the-move': { words: 'on the move', rule: '16.4' },
+  shaken: { words: 'firer dispersed', rule: '16.5' },
+  elite: { words: 'elite', rule: '16.9' },
 };
 
 export const MANNER_WORDS: Record<Manner, string> = {

@@ -1,4 +1,6 @@
 import type { HexId } from '../hex/id.ts';
+import { ralliesLeft } from '../modules/bag/record.ts';
+import { chargesLeft } from '../modules/bocage/charges.ts';
 import { BRIDGES_CARRIED, CARPETS_CARRIED } from '../rules/funnies.ts';
 import { ghostsOnMap, wasHalted } from '../rules/intelligence.ts';
 import { isPlaced, passengerOf, unitOf } from '../rules/lookup.ts';
@@ -55,24 +57,46 @@ export const ABILITY_WORDS: Partial<Record<Ability, { words: string; rule: strin
   avre: { words: 'Demolishes a block next to it, in place of firing.', rule: '9.5' },
   bridgelayer: { words: 'Bridges a trench or stream next to it, as its whole move.', rule: '9.6' },
   bobbin: { words: 'Carpets the beach or bluff that it is in, making it clear ground.', rule: '9.7' },
+  patrol: { words: 'Scouts by night, and takes no part in the battle after it.', rule: '15.1' },
+  elite: { words: 'Under the bag, attacks at −1 and rallies on 3 or more.', rule: '16.9' },
+  commander: { words: 'Under the bag, rallies two units a round within three hexes, or one if he acts.', rule: '16.8' },
+  sniper: { words: 'Under the bag, no ground or hedge shelters his target.', rule: '16.9' },
+};
+
+const HALTS = {
+  mines: 'stopped by mines',
+  overrun: 'stopped by its overrun',
+  hedge: 'stuck at a hedge',
+  charge: 'busy with a charge',
+};
+
+const STAGES = {
+  ready: null,
+  waiting: null,
+  active: 'has the token',
+  spent: 'done for this round',
+  'in-cover': 'in cover',
 };
 
 /** Everything about a unit's present state, in a few words each. */
 export function conditionOf(position: Position, unit: Unit): string[] {
   const { done } = unit;
   const passenger = passengerOf(position, unit);
+  const isOwn = (position.state.fog?.knownTo ?? unit.side) === unit.side;
   const notes = [
     unit.status === 'waiting' && (unit.turn === null ? 'not placed' : `due on turn ${unit.turn}`),
     unit.status === 'afloat' && (position.state.phase === 'allied.planning' ? `lands on turn ${unit.turn}` : 'afloat'),
     unit.carrier && `in ${unitOf(position, unit.carrier).name}`,
     passenger && `carrying ${passenger.name}`,
     unit.dispersed && 'dispersed',
+    unit.status === 'returned' && 'reported in',
+    unit.activation && STAGES[unit.activation.stage],
     unit.forfeit && 'turn given up',
     unit.plot && `plotted on ${unit.plot}`,
     done.fired && (done.fired === 'indirectly' ? 'its plot has fallen' : 'has fired'),
     done.landed && 'just landed',
     done.halted
-      ? `stopped by ${done.halted === 'mines' ? 'mines' : 'its overrun'}`
+      ? HALTS[done.halted]
       : done.spent > 0 && `${pointsLeft(unit) > 0 ? figure(pointsLeft(unit)) : 'no'} movement left`,
     wasHalted(position.state, unit) && 'halted',
     unit.spotted && 'spotted',
@@ -82,6 +106,8 @@ export function conditionOf(position: Position, unit: Unit): string[] {
       (position.state.fog?.knownTo === unit.side ? 'concealed, as far as you know' : 'concealed'),
     has(unit, 'bridgelayer') && counted(BRIDGES_CARRIED - unit.bridgesLaid, 'bridge'),
     has(unit, 'bobbin') && counted(CARPETS_CARRIED - unit.carpetsLaid, 'carpet'),
+    isOwn && position.state.charges && unit.type.kind === 'engineer' && counted(chargesLeft(position, unit), 'charge'),
+    isOwn && unit.activation && has(unit, 'commander') && `${counted(ralliesLeft(unit), 'rally', 'rallies')} left`,
   ];
   return notes.filter((note) => typeof note === 'string');
 }

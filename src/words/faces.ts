@@ -9,6 +9,7 @@ import { fallOf, strayedHex } from '../rules/shelling.ts';
 import type { Position } from '../rules/state.ts';
 import type { CombatResult } from '../scenario/vocabulary.ts';
 import { MANNER_WORDS } from './arithmetic.ts';
+import { moduleQuestionIn } from './modules/faces.ts';
 import { FALLS } from './narrate.ts';
 import { capitalised, listed } from './terms.ts';
 
@@ -18,6 +19,8 @@ export interface Question {
   readonly rule: string;
   /** If the die is read on the results table. */
   readonly attack?: Attack;
+  /** If it is one of several: those already rolled, and how many there are in all. */
+  readonly among?: { readonly dice: readonly Die[]; readonly count: number };
   meaningOf(die: Die): string;
 }
 
@@ -95,6 +98,6 @@ export function questionIn(position: Position): Question | null {
         meaningOf: (die) => (clears(die) ? 'Cleared' : 'Not this time'),
       };
     default:
-      return null;
+      return moduleQuestionIn(position);
   }
 }

@@ -1,8 +1,10 @@
 import type { HexId } from '../hex/id.ts';
-import type { EventOf, GameEvent } from '../rules/events.ts';
+import type { GameEvent } from '../rules/events.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { MANNER_WORDS } from './arithmetic.ts';
+import { MODULE_FORETELLERS } from './modules/foretell.ts';
 import { hexOf } from './narrate.ts';
+import type { Foreteller, Foretellers, Players } from './telling.ts';
 import { counted, listed, MARKER_WORDS, phaseName, unitName } from './terms.ts';
 
 /** What is about to happen, the rule that makes it so, and where. It never tells how a die will fall. */
@@ -13,14 +15,6 @@ export interface Foretelling {
   readonly hex: HexId | null;
 }
 
-interface Cast {
-  readonly scenario: Scenario;
-  names(...units: string[]): string;
-}
-
-type Words = readonly [what: string, why: string];
-type Foreteller<Type extends GameEvent['type']> = (event: EventOf<Type>, cast: Cast) => Words;
-
 const PHASE_PURPOSES: Record<string, string> = {
   works: 'The Germans place their forts and obstacles.',
   planning: 'The British give each boat a wave and a sea hex, in secret.',
@@ -30,10 +24,13 @@ const PHASE_PURPOSES: Record<string, string> = {
   movement: 'Units that did not fire may move, and the enemy may shoot at them as they go.',
   staging: "Next turn's boats are put offshore, where the Germans can fire at them.",
   assault: 'Infantry attack the hexes next to them, and engineers try to clear obstacles.',
+  patrol: 'Patrols scout in the dark, and only what they bring home will count.',
+  draw: 'A token from the bag says who acts next, or that the round is over.',
+  activation: 'The side whose token was drawn uses one unit or battery, or skips.',
 };
 
-/** Null for an event that only ever follows from another. */
-const FORETELLERS: { [Type in GameEvent['type']]: Foreteller<Type> | null } = {
+const FORETELLERS: Foretellers<GameEvent['type']> = {
+  ...MODULE_FORETELLERS,
   'phase-began': ({ phase }, { scenario }) => [
     `The ${phaseName(scenario, phase)} phase begins.`,
     PHASE_PURPOSES[phase.split('.')[1] ?? ''] ?? '',
@@ -193,7 +190,7 @@ const FORETELLERS: { [Type in GameEvent['type']]: Foreteller<Type> | null } = {
 /** From the events of the step to come. Null if all that the viewer will see of it is what follows. */
 export function foretell(events: readonly GameEvent[], scenario: Scenario): Foretelling | null {
   const nameOf = (id: string): string => unitName(scenario, id);
-  const cast: Cast = { scenario, names: (...units) => listed(units.map(nameOf)) || 'An unseen enemy' };
+  const cast: Players = { scenario, names: (...units) => listed(units.map(nameOf)) || 'An unseen enemy' };
   const leads = events.filter(({ type }) => FORETELLERS[type]);
   // Phases in which nothing happens pass in the same step.
   const lead = leads[0]?.type === 'phase-began' ? leads.findLast(({ type }) => type === 'phase-began') : leads[0];

@@ -3,7 +3,8 @@ import type { Die } from '../rules/dice.ts';
 import type { EventOf, GameEvent } from '../rules/events.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import type { Side } from '../scenario/vocabulary.ts';
-import { hexOf, narrate, type Telling } from './narrate.ts';
+import { hexOf, narrate } from './narrate.ts';
+import type { Telling } from './telling.ts';
 
 export interface Line extends Telling {
   /** Its event's place among those seen. */

@@ -1,3 +1,4 @@
+import { hexesBeside } from '../hex/hexside.ts';
 import type { HexId } from '../hex/id.ts';
 import { DIRECTIONS } from '../rules/dice.ts';
 import type { Cause, EventOf, GameEvent } from '../rules/events.ts';
@@ -6,24 +7,10 @@ import { BY_THE_REFEREE } from '../rules/overrides.ts';
 import type { Scenario, UnitId } from '../scenario/scenario.ts';
 import { MANNER_WORDS, oddsText } from './arithmetic.ts';
 import { markerName } from './describe.ts';
+import { MODULE_NARRATORS } from './modules/narrate.ts';
 import { overrideWords } from './overrides.ts';
+import { type Cast, type Narrators, news, type Telling } from './telling.ts';
 import { counted, listed, MARKER_WORDS, phaseName, unitName, verdictName } from './terms.ts';
-
-export interface Telling {
-  readonly text: string;
-  /** Headings divide the log; `news` is what a recap repeats. */
-  readonly weight?: 'turn' | 'phase' | 'news';
-}
-
-interface Cast {
-  readonly scenario: Scenario;
-  name(unit: UnitId): string;
-  names(units: readonly UnitId[]): string;
-  /** 13.7: with a word for those that the viewer could not see. */
-  firers(event: { units: readonly UnitId[]; partial?: true }, unseen: string): string;
-}
-
-const news = (text: string): Telling => ({ text, weight: 'news' });
 
 export const FATES: Record<Cause, string> = {
   direct: 'eliminated by direct fire',
@@ -37,6 +24,7 @@ export const FATES: Record<Cause, string> = {
   block: 'wrecked on the block',
   overstack: 'lost in the crush',
   referee: 'removed by the referee',
+  missing: 'caught out by the dawn',
 };
 
 const HALTS: Record<EventOf<'halted'>['cause'], string> = {
@@ -51,9 +39,13 @@ export const FALLS: Record<EventOf<'scatter-rolled'>['fall'], string> = {
   lost: 'lost',
 };
 
-/** In the past tense, which suits a name whether it is singular or plural. Null for an event that the log leaves to its neighbours. */
-const NARRATORS: { [Type in GameEvent['type']]: (event: EventOf<Type>, cast: Cast) => Telling | string | null } = {
-  'turn-began': ({ turn }) => ({ text: `Turn ${turn}`, weight: 'turn' }),
+const NARRATORS: Narrators<GameEvent['type']> = {
+  ...MODULE_NARRATORS,
+
+  'turn-began': ({ turn }, { scenario }) => ({
+    text: `${scenario.modules.bag ? 'Round' : 'Turn'} ${turn}`,
+    weight: 'turn',
+  }),
   'phase-began': ({ phase }, { scenario }) => ({ text: phaseName(scenario, phase), weight: 'phase' }),
   'player-turn-ended': ({ recovered }, { names }) => (recovered.length > 0 ? `${names(recovered)} recovered.` : null),
   awaiting: () => null,
@@ -163,5 +155,6 @@ export function hexOf(event: GameEvent): HexId | null {
   if ('attack' in event) return event.attack.hex;
   if (event.type === 'overridden') return 'hex' in event.override ? event.override.hex : null;
   if (event.type === 'work-placed') return event.marker.hex;
+  if ('hexside' in event) return hexesBeside(event.hexside)[0];
   return 'hex' in event ? event.hex : null;
 }

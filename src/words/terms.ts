@@ -1,3 +1,4 @@
+import { type Hexside, hexesBeside } from '../hex/hexside.ts';
 import type { Result } from '../rules/events.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { type MarkerKind, type Phase, sideOf } from '../scenario/vocabulary.ts';
@@ -15,9 +16,18 @@ export function unitName({ counters }: Scenario, id: string): string {
   return counters.find((it) => it.id === id)?.name ?? id;
 }
 
+export function batteryName({ modules }: Scenario, id: string): string {
+  return modules.bag?.batteries.find((it) => it.id === id)?.name ?? id;
+}
+
+/** "between C4 and C5" */
+export function between(hexside: Hexside): string {
+  return `between ${hexesBeside(hexside).join(' and ')}`;
+}
+
 /** "British movement" */
 export function phaseName({ sides }: Pick<Scenario, 'sides'>, phase: Phase): string {
-  return `${sides[sideOf(phase)]} ${stageOf(phase)}`;
+  return phase === 'bag.draw' ? 'The draw' : `${sides[sideOf(phase)]} ${stageOf(phase)}`;
 }
 
 const FRACTIONS: Record<number, string> = { 0.25: '¼', 0.5: '½', 0.75: '¾' };

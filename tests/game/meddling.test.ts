@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { withFog } from '../../src/scenario/fog.ts';
 import { withFreeSetup } from '../../src/scenario/free-setup.ts';
+import { withFog } from '../../src/scenario/with-modules.ts';
 import { meddle } from '../support/meddling.ts';
 import { shipped } from '../support/shipped.ts';
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { orderSchema } from '../../src/rules/orders.ts';
-import { withFog } from '../../src/scenario/fog.ts';
 import { withFreeSetup } from '../../src/scenario/free-setup.ts';
+import { withFog } from '../../src/scenario/with-modules.ts';
 import { melee } from '../support/melee.ts';
 import { emptyTally, playAtRandom } from '../support/random-play.ts';
 import { SHIPPED, shipped } from '../support/shipped.ts';

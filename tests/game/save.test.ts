@@ -56,8 +56,8 @@ describe('a save that cannot be used says why', () => {
     ['null', 'null', 'not an H-Hour save'],
     [
       'newer',
-      MID_MOVE.replace('"format":1', '"format":3'),
-      'format: this version reads save formats 1 to 2, not 3. It was made by a newer H-Hour',
+      MID_MOVE.replace('"format":1', '"format":4'),
+      'format: this version reads save formats 1 to 3, not 4. It was made by a newer H-Hour',
     ],
     ['without steps', withSteps(() => []), 'steps: a save has at least one step'],
     ['with a faulty scenario', MID_MOVE.replace('"turns":2', '"turns":0'), 'scenario.turns'],

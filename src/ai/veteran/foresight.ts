@@ -1,7 +1,8 @@
 import type { HexId } from '../../hex/id.ts';
 import { DIE_FACES } from '../../rules/dice.ts';
 import { driftedHex } from '../../rules/landing.ts';
-import { FRESH_PHASE, type Placed, type Position } from '../../rules/state.ts';
+import type { Placed, Position } from '../../rules/state.ts';
+import { FRESH_PHASE } from '../../rules/state-parts.ts';
 import { has } from '../../rules/units.ts';
 import type { Hex } from '../../scenario/board.ts';
 import { enemyOf } from '../../scenario/vocabulary.ts';

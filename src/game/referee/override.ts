@@ -1,4 +1,5 @@
 import { apply } from '../../rules/apply.ts';
+import type { Die } from '../../rules/dice.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import { hasFog } from '../../rules/intelligence.ts';
 import { findUnit } from '../../rules/lookup.ts';
@@ -75,9 +76,11 @@ export function override(game: Game, given: Override, reason = ''): Game {
   }
   if (given.type !== 'change-roll') return changed(game, given, reason);
   const { value } = given;
-  const last = linksOf(game).findLast(({ step }) => step.order?.type === 'roll');
+  const last = linksOf(game).findLast(
+    ({ step }) => step.order?.type === 'roll' && step.events.some((it) => 'die' in it),
+  );
   insist(last?.step.order?.type === 'roll', 'No die has been rolled yet.');
   const saw = SIDES.filter((side) => eventsSeenBy(last.step.events, side).some((event) => 'die' in event));
-  const logged = { ...given, was: last.step.order.value };
+  const logged = { ...given, was: last.step.order.value as Die };
   return play(goBack(last.length - 1, logged, saw.length < SIDES.length ? saw : undefined), { type: 'roll', value });
 }

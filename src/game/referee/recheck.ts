@@ -10,6 +10,7 @@ export function rechecked(procedure: Procedure, before: Position, after: Positio
   };
   switch (procedure.kind) {
     case 'attack':
+    case 'cover':
     case 'boat': {
       const targets = procedure.attack.targets.filter(hasStayed);
       return targets.length > 0 ? [{ ...procedure, attack: { ...procedure.attack, targets } }] : [];
@@ -23,8 +24,14 @@ export function rechecked(procedure: Procedure, before: Position, after: Positio
     case 'move':
     case 'opportunity':
     case 'landing':
+    case 'crossing':
+    case 'spotting':
+    case 'registration':
+    case 'rally':
       return hasStayed(procedure.unit) ? [procedure] : [];
     case 'plots':
+    case 'watch':
+    case 'darkness':
       return [procedure];
   }
 }

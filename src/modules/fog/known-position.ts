@@ -2,7 +2,8 @@ import { type Fog, type Intelligence, isSighted, NO_INTELLIGENCE } from '../../r
 import { isPlaced, unitOf } from '../../rules/lookup.ts';
 import type { Procedure } from '../../rules/procedures.ts';
 import { isConcealedIn, isSeenBy } from '../../rules/spotting.ts';
-import { type Footprint, type Position, type Unit, unitFrom } from '../../rules/state.ts';
+import { type Position, type Unit, unitFrom } from '../../rules/state.ts';
+import type { Footprint } from '../../rules/state-parts.ts';
 import type { Counter, UnitId } from '../../scenario/scenario.ts';
 import { enemyOf, type Side } from '../../scenario/vocabulary.ts';
 import { unmatched } from './chart.ts';

@@ -7,6 +7,7 @@ import type { Placed, Position, Unit } from '../../rules/state.ts';
 import type { Scenario, UnitId } from '../../scenario/scenario.ts';
 import { isSetupPhase, type Side } from '../../scenario/vocabulary.ts';
 import type { Change } from '../hooks.ts';
+import { modulesIn } from '../rule-hooks.ts';
 
 export function intelligenceOf({ state }: Position, side: Side): Intelligence {
   return (state.fog as Fog)[side];
@@ -25,6 +26,10 @@ export function isSettingUp({ state }: Position): boolean {
 function isInSight(position: Position, side: Side, enemy: Placed): boolean {
   if (enemy.status === 'afloat') return true;
   if (isSettingUp(position)) return side === 'german';
+  for (const hooks of modulesIn(position.scenario)) {
+    const isSeen = hooks.sighting?.(position, enemy);
+    if (isSeen !== undefined) return isSeen;
+  }
   if (intelligenceOf(position, side).contacts.includes(enemy.hex)) return true;
   const counter = enemy.carrier ? (unitOf(position, enemy.carrier) as Placed) : enemy;
   return isSeenBy(position, side, enemy.hex) && !isConcealed(position, counter);

@@ -42,6 +42,8 @@ function unseenIn(event: GameEvent, side: Side, before: Position, after: Positio
       const { targets, shares } = event.attack;
       return targets.some(isHidden) ? null : shares.flatMap(({ unit }) => unit ?? []).filter(isHidden);
     }
+    case 'commanded':
+      return wholeIf(!isHidden(event.unit) && !isHidden(event.by));
     case 'landed':
       return [];
   }

@@ -141,5 +141,7 @@ export function rollOf(position: Position, event: Extract<GameEvent, { die: Die 
       });
       return engineer ? roll(engineer.side, 'clearing', event.cleared, clears, faceOf) : null;
     }
+    default:
+      return null;
   }
 }

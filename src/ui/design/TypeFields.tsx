@@ -20,6 +20,10 @@ const ABILITY_NAMES: Record<Ability, string> = {
   avre: 'AVRE',
   bridgelayer: 'Bridgelayer',
   bobbin: 'Bobbin',
+  patrol: 'Night patrol',
+  elite: 'Elite',
+  commander: 'Commander',
+  sniper: 'Sniper',
 };
 
 const named = <Value extends string>(values: readonly Value[]): (readonly [Value, string])[] =>

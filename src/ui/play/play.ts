@@ -3,7 +3,7 @@ import { canAct } from '../../game/choices.ts';
 import { whyNot } from '../../game/legality.ts';
 import type { HexId } from '../../hex/id.ts';
 import { idsOf } from '../../rules/lookup.ts';
-import type { PhaseRecord } from '../../rules/state.ts';
+import type { PhaseRecord } from '../../rules/state-parts.ts';
 import { NONE, type Notice, type Tabletop } from '../board/tabletop.ts';
 import { useStore } from '../kit/store.ts';
 import { hush } from '../kit/Toast.tsx';

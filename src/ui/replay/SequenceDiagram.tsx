@@ -15,6 +15,13 @@ const INTERRUPTS: Record<Procedure['kind'], string> = {
   plots: 'Plots falling',
   shelling: 'Shells in the air',
   clearing: 'Clearing an obstacle',
+  crossing: 'Getting over a hedge',
+  spotting: 'Spotting',
+  registration: 'Registering a target',
+  watch: 'The sentries',
+  darkness: 'A sighting in the dark',
+  rally: 'A rally',
+  cover: 'Taking cover',
 };
 
 /** Where the machine's own name would puzzle a player. */

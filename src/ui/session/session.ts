@@ -2,6 +2,7 @@ import type { Advice } from '../../ai/advice.ts';
 import { Chance } from '../../ai/chance.ts';
 import { isLevel, STRONGEST } from '../../ai/levels.ts';
 import type { Stride } from '../../game/replay.ts';
+import type { Die } from '../../rules/dice.ts';
 import type { Order, OrderOf } from '../../rules/orders.ts';
 import { type Refusal, RuleError } from '../../rules/refusal.ts';
 import { type Side, sideOf } from '../../scenario/vocabulary.ts';
@@ -252,7 +253,7 @@ export class Session extends Store<Snapshot> implements PlaySession {
         if ('order' in answer) this.#counsel.explain(answer);
         busyFor = this.#actOut(true);
         if (busyFor > 0) void this.sitting.autosave.keep();
-        if (order.type === 'roll' && (await (await this.#steps())?.after(order.value, asked))) busyFor = 0;
+        if (order.type === 'roll' && (await (await this.#steps())?.after(order.value as Die, asked))) busyFor = 0;
       }
       await this.#pace.wait(busyFor);
       this.#rest(null);
@@ -306,11 +307,11 @@ export class Session extends Store<Snapshot> implements PlaySession {
   }
 
   /** A die that was stopped for is shown by the stop that follows it. */
-  async #roll({ value: die }: OrderOf<'roll'>, isStopped: boolean): Promise<void> {
+  async #roll({ value }: OrderOf<'roll'>, isStopped: boolean): Promise<void> {
     const { position } = this.snapshot();
-    // 13.8: a die for something unseen takes no time.
+    // 13.8: a die for something unseen takes no time, nor does a draw from the bag.
     if (position.state.pending.length === 0) return;
-    const roll = { position, die };
+    const roll = { position, die: value as Die };
     const { phase } = position.state;
     // A landing has its own recap.
     if (this.people.includes(sideOf(phase))) this.#ownRoll = phase === 'allied.landing' ? null : roll;

@@ -5,6 +5,7 @@ import type { GameEvent } from '../../rules/events.ts';
 import type { Order } from '../../rules/orders.ts';
 import type { Position } from '../../rules/state.ts';
 import type { Side } from '../../scenario/vocabulary.ts';
+import type { Request } from '../../sequence/decision.ts';
 import type { Settings } from '../../table/settings.ts';
 import type { Barrier } from '../../table/undo.ts';
 import type { Explained } from '../../words/explain.ts';
@@ -12,7 +13,7 @@ import type { Explained } from '../../words/explain.ts';
 /** A decision that a person at this screen must make now. */
 export interface Ask {
   readonly side: Side;
-  readonly kind: 'orders' | 'opportunity-fire' | 'overstack';
+  readonly kind: Request;
   readonly token: number;
   /** How many decisions the side has made. */
   readonly answered: number;

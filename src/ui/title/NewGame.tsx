@@ -1,10 +1,10 @@
 import { type ReactElement, useState } from 'react';
 import type { Level } from '../../ai/levels.ts';
 import { hasFog } from '../../rules/intelligence.ts';
-import { withFog } from '../../scenario/fog.ts';
 import { withFreeSetup } from '../../scenario/free-setup.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { enemyOf, type Side } from '../../scenario/vocabulary.ts';
+import { withFog } from '../../scenario/with-modules.ts';
 import { postFrom } from '../../table/post.ts';
 import { PERSON } from '../../table/settings.ts';
 import type { Table } from '../../table/table.ts';

@@ -1,0 +1,113 @@
+import type { HexId } from '../hex/id.ts';
+import type { Attack, Manner } from '../rules/attack.ts';
+import type { GameEvent } from '../rules/events.ts';
+import { derived } from '../rules/indexes.ts';
+import type { Procedure } from '../rules/procedures.ts';
+import { firstRefusal, type Refusal } from '../rules/refusal.ts';
+import type { Placed, Position, Unit } from '../rules/state.ts';
+import type { Writing } from '../rules/writing.ts';
+import type { Board, Hex } from '../scenario/board.ts';
+import type { Modules } from '../scenario/module-schema.ts';
+import type { Scenario } from '../scenario/scenario.ts';
+import type { Kind, Side } from '../scenario/vocabulary.ts';
+import { BAG_DRILL } from './bag/drill.ts';
+import { BAG_RULES } from './bag/rule-hooks.ts';
+import { BOCAGE_RULES } from './bocage/rule-hooks.ts';
+import { hedgeAcross } from './bocage/sight.ts';
+import type { ModuleState } from './facts.ts';
+import { RECON_RULES } from './recon/rule-hooks.ts';
+import { darknessBetween } from './recon/sight.ts';
+
+/**
+ * The questions that the core rules put to each module in play. The core imports these answers, so they may import only
+ * such rules as ask none.
+ */
+export interface RuleHooks {
+  startingState(scenario: Scenario): ModuleState;
+  /** What every unit has from the start. */
+  readonly unitFields?: Partial<Unit>;
+  /** Writes the module's part of any event, after the core has written its own. */
+  record(at: Writing, event: GameEvent): void;
+
+  extraCost?(position: Position, kind: Kind, from: Hex, to: Hex): number;
+  whyNotCross?(position: Position, unit: Unit, from: Hex, to: Hex): Refusal | null;
+  /** What must be rolled before a step is taken. The procedure takes the step itself. */
+  testOfStep?(position: Position, unit: Unit, from: Hex, to: Hex): Procedure | null;
+  /** What a step does to the ground. */
+  traceOfStep?(position: Position, unit: Unit, from: Hex, to: Hex): GameEvent[];
+  whyHeldBack?(position: Position, unit: Unit): Refusal | null;
+  takesNoObjectives?(position: Position): boolean;
+
+  whyNotStorm?(position: Position, unit: Placed, hex: HexId, manner: Manner): Refusal | null;
+  /** Why an attack is by one unit alone. */
+  whyAlone?(position: Position, manner: Manner): Refusal | null;
+  /** The attack with the module's factors and modifiers. `attackers` may be only imagined where they are. */
+  adjusted?(position: Position, attack: Attack, attackers: readonly Placed[]): Attack;
+  /** Can this side's guns find the hex with no observer? */
+  isRegistered?(position: Position, side: Side, hex: HexId): boolean;
+  /** Whether its enemy sees a unit, where the module overrules 13.1. */
+  sighting?(position: Position, unit: Placed): boolean | undefined;
+}
+
+/** How a unit takes its turn, under a module that replaces the sequence of play. */
+export interface Drill {
+  /** In place of 2.3 and 10.4. */
+  whyNotFit(unit: Unit): Refusal | null;
+  whyNotFire(unit: Unit): Refusal | null;
+  allowanceOf(unit: Unit): number;
+}
+
+export function drillOf(unit: Unit): Drill | undefined {
+  return unit.activation && BAG_DRILL;
+}
+
+/** What a module puts in the way of sight, in a player's words. */
+export interface Screen {
+  readonly rule: string;
+  readonly what: string;
+}
+
+/** The modules keep whatever affects sight in the board, so that answers can be kept with it. */
+export function screenBetween(board: Board, from: Hex, to: Hex): Screen | null {
+  return darknessBetween(board, from, to) ?? hedgeAcross(board, from, to);
+}
+
+const switchedOn = derived(({ bocage, recon, bag }: Modules): RuleHooks[] =>
+  [bocage && BOCAGE_RULES, recon && RECON_RULES, bag && BAG_RULES].filter((hooks) => hooks !== undefined),
+);
+
+export function modulesIn({ modules }: Scenario): readonly RuleHooks[] {
+  return switchedOn(modules);
+}
+
+/** The first refusal that any module in play makes. */
+export function moduleRefusal(
+  { scenario }: Position,
+  ask: (hooks: RuleHooks) => Refusal | null | undefined,
+): Refusal | null {
+  const modules = modulesIn(scenario);
+  return modules.length === 0 ? null : firstRefusal(modules, (hooks) => ask(hooks) ?? null);
+}
+
+export function whyAlone(position: Position, manner: Manner): Refusal | null {
+  return moduleRefusal(position, (hooks) => hooks.whyAlone?.(position, manner));
+}
+
+export function testOfStep(position: Position, unit: Unit, from: Hex | null, to: Hex): Procedure | null {
+  for (const hooks of modulesIn(position.scenario)) {
+    const test = from && hooks.testOfStep?.(position, unit, from, to);
+    if (test) return test;
+  }
+  return null;
+}
+
+export function adjusted(position: Position, attack: Attack, attackers: readonly Placed[]): Attack {
+  return modulesIn(position.scenario).reduce(
+    (sofar, hooks) => hooks.adjusted?.(position, sofar, attackers) ?? sofar,
+    attack,
+  );
+}
+
+export function isRegistered(position: Position, side: Side, hex: HexId): boolean {
+  return modulesIn(position.scenario).some((hooks) => hooks.isRegistered?.(position, side, hex));
+}

@@ -1,0 +1,39 @@
+import * as z from 'zod';
+import { HEX_ID } from '../hex/id.ts';
+import { SIDES } from './vocabulary.ts';
+
+export const hexSchema = z.string().toUpperCase().regex(HEX_ID, 'expected a hex such as B4');
+
+/** 14.4 and 14.5 */
+export const CROSSINGS = ['banks', 'tested'] as const;
+export type Crossing = (typeof CROSSINGS)[number];
+
+/** 16.10 */
+export const BATTERY_KINDS = ['mortars', 'artillery'] as const;
+
+const batterySchema = z.strictObject({
+  id: z.string().min(1),
+  name: z.string().min(1),
+  side: z.enum(SIDES),
+  kind: z.enum(BATTERY_KINDS),
+  attack: z.number().positive(),
+  rounds: z.int().min(0),
+});
+
+/** The optional rules that a scenario switches on, each with its settings. */
+export const modulesSchema = z.strictObject(
+  {
+    fog: z.strictObject({}).optional(),
+    bocage: z
+      .strictObject({ crossing: z.enum(CROSSINGS).default('banks'), positions: z.array(hexSchema).default([]) })
+      .optional(),
+    recon: z
+      .strictObject({ minutes: z.int().min(5).max(600).default(240), sight: z.int().min(1).default(3) })
+      .optional(),
+    bag: z.strictObject({ batteries: z.array(batterySchema).max(20).default([]) }).optional(),
+  },
+  { error: (issue) => (issue.code === 'unrecognized_keys' ? `unknown module ${issue.keys.join(', ')}` : undefined) },
+);
+
+export type Modules = z.output<typeof modulesSchema>;
+export type Battery = z.output<typeof batterySchema>;

@@ -1,0 +1,71 @@
+import type { HexId } from '../hex/id.ts';
+import { runsOf } from './hexsides.ts';
+import type { Crossing } from './module-schema.ts';
+import { plantedHedges } from './planting.ts';
+import { parseScenario, type Scenario } from './scenario.ts';
+import type { ScenarioDocument } from './schema.ts';
+
+function withModules(document: ScenarioDocument, modules: object): Scenario {
+  return parseScenario({ ...document, modules: { ...document.modules, ...modules } });
+}
+
+/** The same scenario, to be played under section 13. */
+export function withFog({ document }: Scenario): Scenario {
+  return withModules(document, { fog: {} });
+}
+
+/** The same scenario under section 14. One that was not written for it has hedges planted. */
+export function withBocage({ document, board }: Scenario, crossing: Crossing): Scenario {
+  const { bocage } = document.modules;
+  const map = bocage ? document.map : { ...document.map, hedges: runsOf(board, plantedHedges(board)) };
+  return withModules({ ...document, map }, { bocage: { ...bocage, crossing } });
+}
+
+/** The same scenario under section 16. */
+export function withBag({ document }: Scenario): Scenario {
+  return withModules(document, { bag: document.modules.bag ?? {} });
+}
+
+const PATROL = {
+  name: 'Patrol',
+  side: 'allied',
+  kind: 'infantry',
+  attack: 0,
+  class: 'C',
+  range: 0,
+  defence: 4,
+  move: 3,
+};
+
+/** Where the Allies come on or stand at the start, west to east. */
+function alliedLines({ board, counters }: Scenario): HexId[] {
+  const hexes = counters.flatMap(({ side, enter, hex }) => (side === 'allied' ? (enter ?? hex ?? []) : []));
+  return [...new Set(hexes)].sort((a, b) => board.hex(a).x - board.hex(b).x);
+}
+
+function unused(id: string, taken: readonly { id: string }[]): string {
+  return taken.some((it) => it.id === id) ? unused(`${id}+`, taken) : id;
+}
+
+function withPatrols(scenario: Scenario): object {
+  const { units, unitTypes } = scenario.document;
+  if (scenario.counters.some(({ type }) => type.abilities.includes('patrol'))) return {};
+  const type = unused('patrol', unitTypes);
+  const enter = alliedLines(scenario);
+  const patrols = ['Red', 'Blue'].map((colour) => ({
+    id: unused(`${colour.toLowerCase()}-patrol`, units),
+    type,
+    name: `${colour} patrol`,
+    enter,
+  }));
+  return { unitTypes: [...unitTypes, { id: type, ...PATROL, abilities: ['patrol'] }], units: [...units, ...patrols] };
+}
+
+/**
+ * The same scenario under sections 13 and 15, with two patrols if it has none. Throws an InputError if `whyNoNight`
+ * has a reason.
+ */
+export function withRecon(scenario: Scenario): Scenario {
+  const { document } = scenario;
+  return withModules({ ...document, ...withPatrols(scenario) }, { fog: {}, recon: document.modules.recon ?? {} });
+}

@@ -1,0 +1,72 @@
+import type { ModuleEvent } from '../../modules/facts.ts';
+import type { Die } from '../../rules/dice.ts';
+import type { EventOf } from '../../rules/events.ts';
+import { type Narrators, news } from '../telling.ts';
+import { batteryName, between, counted, listed } from '../terms.ts';
+
+/** "a 6", "4 or more" */
+export function needsWords(needs: Die): string {
+  return needs === 6 ? 'a 6' : `${needs} or more`;
+}
+
+function hexsideWords({ hexside, cause }: EventOf<'hexside-changed'>): string | null {
+  if (cause === 'referee') return null;
+  const what = { tank: 'A tank broke a gap', tracks: 'A tank flattened the wire', charge: 'A charge blew a gap' };
+  return `${what[cause]} ${between(hexside)}.`;
+}
+
+const CHIP_CAUSES = { spotted: 'saw someone in', fired: 'marked the flash in', met: 'ran into someone in' };
+
+export const MODULE_NARRATORS: Narrators<ModuleEvent['type']> = {
+  'hexside-changed'(event) {
+    const words = hexsideWords(event);
+    return words && news(words);
+  },
+  'hedge-tested'({ unit, hex, dice, stuck }, { name }) {
+    if (stuck === null) return null;
+    const rolled = `${name(unit)} rolled ${listed(dice.map(String))}`;
+    return stuck ? news(`${rolled}, and stuck at the hedge short of ${hex}.`) : `${rolled}, and got over the hedge.`;
+  },
+  'charge-laid': ({ unit, hexside }, { name }) => news(`${name(unit)} laid a charge ${between(hexside)}.`),
+  'charge-cut': ({ unit, hexside }, { name }) => news(`${name(unit)} cut the enemy's charge ${between(hexside)}.`),
+  'charge-blown': ({ unit }, { name }) => `${name(unit)} pressed the plunger.`,
+
+  'time-passed': () => null,
+  'spotting-tried': ({ unit, hex, needs, spotted }, { name }) =>
+    `${name(unit)} ${spotted ? `got a clear look at ${hex}` : `made out nothing in ${hex}, needing ${needsWords(needs)}`}.`,
+  'chip-placed': ({ unit, hex, cause }, { name }) => news(`${name(unit)} ${CHIP_CAUSES[cause]} ${hex}.`),
+  'found-empty': ({ hexes }) => `Nobody was in ${listed(hexes)}.`,
+  'sightings-exchanged': ({ units }, { names }) => news(`${names(units)} exchanged their sightings.`),
+  'registration-tried': ({ unit, hex, needs, registered }, { name }) =>
+    registered
+      ? news(`${name(unit)} registered ${hex} for the guns.`)
+      : `${name(unit)} failed to register ${hex}, needing ${needsWords(needs)}.`,
+  'watch-kept'({ dice, sighted }) {
+    if (sighted === null) return null;
+    const rolled = `The sentries rolled ${listed(dice.map(String))}`;
+    return sighted ? news(`${rolled}: any who are near have a shot.`) : `${rolled}, and saw nothing.`;
+  },
+  'caught-sight': () => null,
+  'lost-in-the-dark': () => null,
+  'patrol-returned': ({ unit }, { name }) => news(`${name(unit)} reported in.`),
+  'dawn-broke': () => ({ text: 'Dawn', weight: 'turn' }),
+  'patrols-reported'({ units, hexes }) {
+    const targets = hexes.length > 0 ? `registered ${listed(hexes)}` : 'registered nothing';
+    return news(`The patrols found ${units.length > 0 ? counted(units.length, 'unit') : 'nobody'}, and ${targets}.`);
+  },
+  'fired-as-registered': (event, { firers }) =>
+    `${firers(event, 'An unseen battery')} fired on ${event.hex}, as registered.`,
+
+  'token-drawn': ({ token }) => (token === 'timer' ? news('The timer was drawn, and ended the round.') : null),
+  'token-skipped': () => 'The token was skipped.',
+  activated: () => null,
+  'activation-ended': () => null,
+  'took-cover': ({ unit }, { name }) => `${name(unit)} took cover.`,
+  'stood-fast': ({ unit }, { name }) => `${name(unit)} stood fast.`,
+  commanded: ({ unit, by }, { name }) => news(`${name(by)} rallied${unit === by ? '' : ` ${name(unit)}`}.`),
+  'barrage-fired': ({ battery, hex }, { scenario }) => `${batteryName(scenario, battery)} fired on ${hex}.`,
+  resupplied: ({ battery, rounds }, { scenario }) =>
+    `${batteryName(scenario, battery)} resupplied, to ${counted(rounds, 'shot')}.`,
+  'rally-tried': ({ unit, needs, rallied }, { name }) =>
+    news(`${name(unit)} ${rallied ? 'rallied' : `failed to rally, needing ${needsWords(needs)}`}.`),
+};
