@@ -3,15 +3,23 @@ import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { readLesson, readScenario } from './src/cli/files.ts';
 
+/** `?listing` is what `src/ui/title/catalogue.ts` lists, and `?body` is the document without the map that it holds. */
+function scenarioPart(file: string, part: string | undefined): object {
+  const { document, name, summary, minutes, turns, counters } = readScenario(file);
+  const { map, ...body } = document;
+  if (part === 'listing') return { name, summary, minutes, turns, counters: { length: counters.length }, map };
+  return part === 'body' ? body : document;
+}
+
 /** Importing a scenario or lesson file gives its checked, self-contained document, so the page needs no YAML or CSV reader. */
 function scenarioFiles(): Plugin {
   return {
     name: 'scenario-files',
     load(id) {
-      const [, folder] = /\/(scenarios|lessons)\/[^/]+\.yaml$/.exec(id) ?? [];
-      if (!folder) return null;
-      const { document } = folder === 'lessons' ? readLesson(id) : readScenario(id);
-      return { code: `export default ${JSON.stringify(document)}`, moduleType: 'js' };
+      const [, file, folder, part] = /^(.*\/(scenarios|lessons)\/[^/]+\.yaml)(?:\?(listing|body))?$/.exec(id) ?? [];
+      if (!file) return null;
+      const data = folder === 'lessons' ? readLesson(file).document : scenarioPart(file, part);
+      return { code: `export default ${JSON.stringify(data)}`, moduleType: 'js' };
     },
   };
 }

@@ -66,7 +66,7 @@ export function NewNight({ isHosted, onBegin, onBack }: NewNightProps): ReactEle
           </button>
         )}
       </header>
-      <ScenarioChoice value={scenario} onChange={choose} />
+      <ScenarioChoice shipped={SHIPPED} value={scenario} onChange={choose} />
       <form
         onSubmit={(event) => {
           event.preventDefault();

@@ -15,8 +15,9 @@ import { StandingOrderField } from '../panel/StandingOrderField.tsx';
 import { newTable, POSTAL_STANDING_ORDER, USUAL_STANDING_ORDER } from '../session/seating.ts';
 import { LEVEL_NAMES } from '../words/levels.ts';
 import { FILE_SECRETS } from '../words/post.ts';
+import { CATALOGUE } from './catalogue.ts';
 import { ScenarioChoice } from './ScenarioChoice.tsx';
-import { SHIPPED } from './shipped.ts';
+import { useChoice } from './use-choice.ts';
 
 const LEVEL_NOTES: Record<Level, string> = {
   random: 'Gives any legal order. For trying out the rules.',
@@ -57,7 +58,7 @@ interface NewGameProps {
 }
 
 export function NewGame({ solo, only, onBegin, onBack }: NewGameProps): ReactElement {
-  const [scenario, setScenario] = useState(only ?? (SHIPPED[0] as Scenario));
+  const { chosen, scenario, choose, confirm } = useChoice(only, (it) => begin(it));
   const [side, setSide] = useState<Side>('allied');
   const [level, setLevel] = useState<Level>('recruit');
   const [standing, setStanding] = useState(USUAL_STANDING_ORDER);
@@ -74,8 +75,8 @@ export function NewGame({ solo, only, onBegin, onBack }: NewGameProps): ReactEle
     setWhere(place);
     setStanding(place === 'file' || isFoggy ? POSTAL_STANDING_ORDER : USUAL_STANDING_ORDER);
   };
-  const begin = (): void => {
-    const arranged = setup === 'free' ? withFreeSetup(scenario) : scenario;
+  const begin = (fetched: Scenario): void => {
+    const arranged = setup === 'free' ? withFreeSetup(fetched) : fetched;
     const table = newTable(fog === 'on' ? withFog(arranged) : arranged, players, standing);
     if (isByFile) table.playBy(postFrom(table.game, side));
     onBegin(table);
@@ -87,7 +88,7 @@ export function NewGame({ solo, only, onBegin, onBack }: NewGameProps): ReactEle
         <IconButton icon="back" label="Back" onClick={onBack} />
         <h1>{solo ? 'Play solo' : 'Two players'}</h1>
       </header>
-      <ScenarioChoice value={scenario} only={only} onChange={setScenario} />
+      <ScenarioChoice shipped={CATALOGUE} value={chosen} only={only} onChange={choose} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls by the keyboard */}
       <section className="briefing" aria-label="Briefing" tabIndex={0}>
         <h2 className="label">{solo ? `${scenario.sides[side]} briefing` : isByFile ? 'By file' : 'At one screen'}</h2>
@@ -111,8 +112,8 @@ export function NewGame({ solo, only, onBegin, onBack }: NewGameProps): ReactEle
           {!hasFog(scenario) && <Segments legend="Fog of war" value={fog} labels={FOG_NAMES} onChange={playUnder} />}
         </div>
         <StandingOrderField legend="Opportunity fire" value={standing} onChange={setStanding} />
-        <button type="button" className="primary" onClick={begin}>
-          Begin {scenario.name}
+        <button type="button" className="primary" onClick={confirm}>
+          Begin {chosen.name}
         </button>
       </div>
     </main>

@@ -3,9 +3,9 @@ import { parseScenario, type Scenario } from '../../scenario/scenario.ts';
 import { counted } from '../../words/terms.ts';
 import { keptPapers, type Paper } from '../storage/papers.ts';
 import { MapPicture } from '../terrain/MapPicture.tsx';
-import { SHIPPED } from './shipped.ts';
+import type { Listing } from './catalogue.ts';
 
-function lengthOf({ turns, minutes, counters }: Scenario): string {
+function lengthOf({ turns, minutes, counters }: Listing): string {
   const time = minutes && (minutes < 60 ? `${minutes} min` : counted(minutes / 60, 'hour'));
   return [counted(counters.length, 'counter'), counted(turns, 'turn'), time].filter(Boolean).join(' · ');
 }
@@ -29,18 +29,20 @@ function useOwnScenarios(): Scenario[] {
   return own;
 }
 
-interface ScenarioChoiceProps {
-  readonly value: Scenario;
+interface ScenarioChoiceProps<Shipped> {
+  readonly shipped: readonly Shipped[];
+  readonly value: Shipped | Scenario;
   readonly only?: Scenario;
-  onChange(scenario: Scenario): void;
+  onChange(scenario: Shipped | Scenario): void;
 }
 
-export function ScenarioChoice({ value, only, onChange }: ScenarioChoiceProps): ReactElement {
+export function ScenarioChoice<Shipped extends Listing>(props: ScenarioChoiceProps<Shipped>): ReactElement {
+  const { shipped, value, only, onChange } = props;
   const own = useOwnScenarios();
   return (
     <fieldset className="scenarios">
       <legend className="unseen">Scenario</legend>
-      {[...(only ? [only] : [...SHIPPED, ...own]).entries()].map(([place, it]) => (
+      {[...(only ? [only] : [...shipped, ...own]).entries()].map(([place, it]) => (
         <label key={place} className="scenario">
           <input type="radio" name="scenario" checked={it === value} onChange={() => onChange(it)} />
           <span className="scenario-map">
@@ -48,7 +50,7 @@ export function ScenarioChoice({ value, only, onChange }: ScenarioChoiceProps): 
           </span>
           <b>{it.name}</b>
           <span className="quiet">
-            {own.includes(it) && 'Yours · '}
+            {own.some((mine) => mine === it) && 'Yours · '}
             {lengthOf(it)}
           </span>
           <span>{it.summary}</span>

@@ -6,8 +6,8 @@ import { useRouter } from '../router.ts';
 import { OpenRulebook } from '../rulebook/RuleLink.tsx';
 import { type KeptGame, keptGames } from '../storage/games.ts';
 import { MapPicture } from '../terrain/MapPicture.tsx';
+import { listingNamed } from './catalogue.ts';
 import { NewGame } from './NewGame.tsx';
-import { SHIPPED } from './shipped.ts';
 import './title.css';
 
 const NewNight = lazy(async () => ({ default: (await import('../referee/NewNight.tsx')).NewNight }));
@@ -29,10 +29,9 @@ export function TitleScreen(): ReactElement {
 
   const latest = games?.find(({ finished }) => !finished);
   const choosing = { onBegin: (table: Table): void => router.play(table), onBack: (): void => setCompany(null) };
-  const backdrop = SHIPPED.find(({ name }) => name === 'Gold Beach')?.board;
   return (
     <div className="title">
-      {backdrop && <MapPicture board={backdrop} width={width} className="title-map" />}
+      <MapPicture board={listingNamed('Gold Beach').board} width={width} className="title-map" />
       {company === 'referee' && (
         <Suspense>
           <NewNight {...choosing} />

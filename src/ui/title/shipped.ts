@@ -1,8 +1,5 @@
-import { parseScenario, type Scenario } from '../../scenario/scenario.ts';
+import type { Scenario } from '../../scenario/scenario.ts';
+import { CATALOGUE } from './catalogue.ts';
 
-const documents = import.meta.glob('../../../scenarios/*.yaml', { eager: true, import: 'default' });
-
-/** The shortest first. */
-export const SHIPPED: readonly Scenario[] = Object.values(documents)
-  .map(parseScenario)
-  .sort((a, b) => (a.minutes ?? 0) - (b.minutes ?? 0));
+/** The shortest first. Importing this fetches them all, so only screens that load on demand may. */
+export const SHIPPED: readonly Scenario[] = await Promise.all(CATALOGUE.map((it) => it.fetch()));
