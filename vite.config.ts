@@ -73,22 +73,26 @@ export default defineConfig({
     ],
   },
   optimizeDeps: { include: ['comlink', 'd3-contour'] },
-  worker: { format: 'es' },
   build: {
     outDir: 'dist/app',
+    chunkSizeWarningLimit: 900,
     rolldownOptions: {
       output: {
-        // Few large chunks compress better than many small. The computer's worker must find no DOM in the engine's.
+        // Few large chunks compress better than many small. Workers load all but `app`, and must find no DOM there.
         codeSplitting: {
           groups: [
+            { name: 'base', tags: ['$initial'], test: /src[\\/]hex[\\/]|src[\\/]scenario[\\/]vocabulary|comlink/ },
             {
               name: 'engine',
               tags: ['$initial'],
-              test: /src[\\/](hex|scenario|rules|modules|sequence|game|table)[\\/]|comlink/,
+              test: /src[\\/](scenario|rules|modules|sequence|game|table)[\\/]|src[\\/]ai[\\/](advice|chance|drift|levels)\.ts/,
             },
-            { name: 'shared', tags: ['$initial'], test: /src[\\/]ai[\\/](advice|chance|drift|levels)\.ts/ },
-            { name: 'konva', test: /node_modules[\\/](konva|react-reconciler)[\\/]/ },
-            { name: 'app', tags: ['$initial'], test: /src[\\/]ui[\\/](?!main|.*worker)/ },
+            { name: 'terrain', tags: ['$initial'], test: /src[\\/]ui[\\/]terrain[\\/](land|plates)[\\/]/ },
+            {
+              name: 'app',
+              tags: ['$initial'],
+              test: /src[\\/]ui[\\/](?!main|.*worker)|node_modules[\\/]react-dom[\\/](client|cjs[\\/]react-dom-client)/,
+            },
           ],
         },
       },

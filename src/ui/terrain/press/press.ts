@@ -2,6 +2,7 @@ import { type Remote, wrap } from 'comlink';
 import type { Board } from '../../../scenario/board.ts';
 import { surveyOf } from '../land/survey.ts';
 import type { Job, Workshop } from './worker.ts';
+import workerUrl from './worker.ts?entry';
 
 /** Prints pictures of one board, off the main thread. A job still in hand at `close` may never settle. */
 export interface Press {
@@ -15,7 +16,7 @@ let pressesOpened = 0;
 
 export function openPress(board: Board): Press {
   if (!shared) {
-    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    const worker = new Worker(workerUrl, { type: 'module' });
     shared = { worker, workshop: wrap<Workshop>(worker), open: new Set() };
   }
   const { worker, workshop, open } = shared;
