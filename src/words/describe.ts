@@ -1,6 +1,11 @@
+import type { Hexside } from '../hex/hexside.ts';
 import type { HexId } from '../hex/id.ts';
 import { ralliesLeft } from '../modules/bag/record.ts';
-import { chargesLeft } from '../modules/bocage/charges.ts';
+import { chargesLeft, liveCharges } from '../modules/bocage/charges.ts';
+import { isPrepared } from '../modules/bocage/hedges.ts';
+import type { Note } from '../modules/recon/facts.ts';
+import { goesOutByNight, isNight } from '../modules/recon/rule-hooks.ts';
+import { DIRECTIONS } from '../rules/dice.ts';
 import { BRIDGES_CARRIED, CARPETS_CARRIED } from '../rules/funnies.ts';
 import { ghostsOnMap, wasHalted } from '../rules/intelligence.ts';
 import { isPlaced, passengerOf, unitOf } from '../rules/lookup.ts';
@@ -11,7 +16,7 @@ import { has } from '../rules/units.ts';
 import type { Hex } from '../scenario/board.ts';
 import type { Marker, UnitType } from '../scenario/schema.ts';
 import type { Ability, WeaponClass } from '../scenario/vocabulary.ts';
-import { capitalised, counted, figure, MARKER_WORDS } from './terms.ts';
+import { capitalised, counted, figure, listed, MARKER_WORDS } from './terms.ts';
 
 /** "Town, level 1, road · Asnelles, 4 points, German-held" */
 export function groundText({ scenario, state }: Position, hex: Hex): string {
@@ -20,7 +25,32 @@ export function groundText({ scenario, state }: Position, hex: Hex): string {
   const prize =
     objective &&
     `${objective.name ?? 'Objective'}, ${counted(objective.points, 'point')}, ${scenario.sides[objective.holder]}-held`;
-  return [ground.filter(Boolean).join(', '), prize].filter(Boolean).join(' · ');
+  const prepared = isPrepared(scenario, hex.id) && 'prepared position';
+  return [[...ground, prepared].filter(Boolean).join(', '), prize].filter(Boolean).join(' · ');
+}
+
+/** Sections 14 and 15: a sentence for each thing along a hex's sides, and each that the patrols have noted of it. */
+export function hexNotes(position: Position, { id, around }: Hex): string[] {
+  const { board } = position.scenario;
+  const { chips = [], registrations = [], searched = [] } = position.state.recon ?? {};
+  const along = (what: string, isThere: (hexside: Hexside) => boolean): string | false => {
+    const sides = DIRECTIONS.filter((_, side) => around[side] && isThere(board.hexside(id, around[side])));
+    return (
+      sides.length > 0 && `${what} ${sides.length === DIRECTIONS.length ? 'all round' : `to the ${listed(sides)}`}.`
+    );
+  };
+  const noted = (what: string, notes: readonly Note[]): string | false => {
+    const patrols = notes.flatMap(({ patrol, hex }) => (hex === id ? unitOf(position, patrol).name : []));
+    return patrols.length > 0 && `${what} by ${listed(patrols)}.`;
+  };
+  return [
+    along('Hedge', (it) => board.hedges.has(it)),
+    along('Wire', (it) => board.wire.has(it)),
+    along('A charge', (it) => liveCharges(position).some(({ hexside }) => hexside === it)),
+    noted('Someone seen here', chips),
+    noted('Registered', registrations),
+    isNight(position) && searched.includes(id) && 'Searched, and found empty.',
+  ].filter((note) => note !== false);
 }
 
 /** 13.2: "StuG, last seen here on turn 3" */
@@ -84,7 +114,12 @@ export function conditionOf(position: Position, unit: Unit): string[] {
   const passenger = passengerOf(position, unit);
   const isOwn = (position.state.fog?.knownTo ?? unit.side) === unit.side;
   const notes = [
-    unit.status === 'waiting' && (unit.turn === null ? 'not placed' : `due on turn ${unit.turn}`),
+    unit.status === 'waiting' &&
+      (unit.turn === null
+        ? 'not placed'
+        : isNight(position) && goesOutByNight(unit)
+          ? 'not yet out'
+          : `due on turn ${unit.turn}`),
     unit.status === 'afloat' && (position.state.phase === 'allied.planning' ? `lands on turn ${unit.turn}` : 'afloat'),
     unit.carrier && `in ${unitOf(position, unit.carrier).name}`,
     passenger && `carrying ${passenger.name}`,

@@ -42,7 +42,7 @@ export const OfferedGround = memo(function OfferedGround({
   return <Region hexes={hexes} wash={isShelling ? INKS.shade : faint ? '#ffffff24' : '#ffffff66'} ink={INKS.dark} />;
 });
 
-/** Over the counters: a ring round whatever can be attacked or worked on. */
+/** Over the counters: a ring round whatever can be attacked or worked on, and a dashed one where a move would leave a shot. */
 export const OfferRings = memo(function OfferRings({
   board,
   offers,
@@ -50,8 +50,14 @@ export const OfferRings = memo(function OfferRings({
   board: Board;
   offers: readonly Offer[];
 }): ReactElement[] {
-  return onePerHex(offers.filter(isSingledOut)).map(({ hex, look }) => (
-    <Ring key={hex} hex={board.hex(hex)} ink={TAG_INKS[look]} width={2.5} />
+  return onePerHex(offers.filter((offer) => isSingledOut(offer) || offer.hasShot)).map(({ hex, look, hasShot }) => (
+    <Ring
+      key={hex}
+      hex={board.hex(hex)}
+      ink={hasShot ? INKS.danger : TAG_INKS[look]}
+      width={hasShot ? 2 : 2.5}
+      dashed={hasShot}
+    />
   ));
 });
 

@@ -60,6 +60,18 @@ function Chances({ position, chances }: { position: Position; chances: readonly 
   );
 }
 
+function Splash({ board, preview: { falls } }: Marks<'shells'>): ReactElement[] {
+  return falls.map(({ hex, friends }, index) => (
+    <Ring
+      key={hex}
+      hex={board.hex(hex)}
+      ink={INKS.danger}
+      width={index === 0 || friends.length > 0 ? 4.5 : 2.5}
+      dashed={index > 0}
+    />
+  ));
+}
+
 export function AttackMarks({ position, attack }: { position: Position; attack: Attack }): ReactElement {
   const { board } = position.scenario;
   const firers = attack.shares.flatMap(({ unit }) => (unit ? unitOf(position, unit) : [])).filter(isPlaced);
@@ -92,7 +104,19 @@ export function PreviewMarks({ position, preview }: { position: Position; previe
           <Pointing through={hexesOf(board, [preview.from, preview.aim])} ink={INKS.friendly} width={4} short={0.5} />
         </>
       );
+    case 'deed':
+      return (
+        <>
+          {hexesOf(board, preview.hexes).map((hex) => (
+            <Ring key={hex.id} hex={hex} ink={INKS.work} width={3} dashed />
+          ))}
+          {preview.arrow[0] !== preview.arrow[1] && (
+            <Pointing through={hexesOf(board, preview.arrow)} ink={INKS.work} width={4} />
+          )}
+        </>
+      );
     case 'shells':
+      if (preview.atOnce) return <Splash board={board} preview={preview} />;
       return (
         <Chances position={position} chances={preview.falls.map((it) => ({ ...it, isBad: it.friends.length > 0 }))} />
       );

@@ -14,16 +14,18 @@ import { firstRefusal, no, type Refusal } from '../../rules/refusal.ts';
 import type { Placed, Position, Unit } from '../../rules/state.ts';
 import { fullHex, has } from '../../rules/units.ts';
 import type { UnitId } from '../../scenario/scenario.ts';
+import { askAides } from '../modules/aides.ts';
 import type { Ask } from '../session/snapshot.ts';
 import {
   type Action,
   aiming,
   type Draft,
+  isAlone,
   type JointAttack,
   NOTHING_PICKED,
   picking,
   strongestFirst,
-  toggled,
+  withToggled,
 } from './draft.ts';
 import { asPlanned, isPlanning, waveInView } from './free-setup.ts';
 import { hexAttacked, type Offer } from './offers.ts';
@@ -65,11 +67,12 @@ function joiningMeaning(position: Position, attack: JointAttack, friends: readon
   const joiners = friends.filter(({ id }) => able.includes(id));
   const redraft = (units: readonly UnitId[]): Action => ({ draft: aiming({ ...attack, units: [...units] }) });
   const choices = joiners.map((unit): Choice => {
-    const label = `${attack.units.includes(unit.id) ? 'Leave out' : 'Add'} ${unit.name}`;
-    return { label, unit, action: redraft(toggled(attack.units, unit.id)) };
+    const verb = isAlone(position, attack) ? 'Use' : attack.units.includes(unit.id) ? 'Leave out' : 'Add';
+    return { label: `${verb} ${unit.name}`, unit, action: redraft(withToggled(position, attack, unit.id).units) };
   });
   const missing = idsOf(joiners).filter((id) => !attack.units.includes(id));
-  if (missing.length > 1) choices.unshift({ label: 'Add them all', action: redraft([...attack.units, ...missing]) });
+  if (missing.length > 1 && !isAlone(position, attack))
+    choices.unshift({ label: 'Add them all', action: redraft([...attack.units, ...missing]) });
   const refusal = choices.length > 0 ? null : whyNot(position, { ...attack, units: idsOf(friends).slice(0, 1) });
   const units = [...new Set([...attack.units, ...idsOf(friends).slice(0, 1)])];
   return refusal ? { refusal, order: { ...attack, units } } : oneOf(choices);
@@ -106,16 +109,19 @@ function likelyOrder(position: Position, draft: Draft, lead: Unit, hex: HexId): 
   if (isDue(position, 'assign')) return { type: 'assign', unit, turn: waveInView(position, draft), hex };
   const type = (['deploy', 'stage', 'land'] as const).find((it) => isDue(position, it));
   if (type || draft.tool === 'plot') return { type: type ?? 'plot', unit, hex };
-  if (isDue(position, 'fire')) {
-    if (enemy) return { type: 'fire', units, targets: [enemy.id] };
-    return has(lead, 'avre') && markerIn(position, hex, 'block') ? { type: 'demolish', unit, hex } : null;
-  }
-  if (isDue(position, 'assault')) return enemy ? { type: 'assault', units, hex } : null;
-  if (enemy && lead.type.kind === 'armour') return { type: 'overrun', units, hex };
-  return has(lead, 'bridgelayer') && markerIn(position, hex, 'trench') ? { type: 'bridge', unit, hex } : null;
+  const likely: (Order | false | undefined)[] = [
+    enemy && { type: 'fire', units, targets: [enemy.id] },
+    has(lead, 'avre') && markerIn(position, hex, 'block') && { type: 'demolish', unit, hex },
+    enemy && { type: 'assault', units, hex },
+    enemy && lead.type.kind === 'armour' && { type: 'overrun', units, hex },
+    has(lead, 'bridgelayer') && markerIn(position, hex, 'trench') && { type: 'bridge', unit, hex },
+  ];
+  return likely.find((order) => order && isDue(position, order.type)) || null;
 }
 
 function whyNothingAt(position: Position, draft: Draft, hex: HexId): Refusal | null {
+  const meant = askAides(position, (aide) => aide.meant?.(draft, hex));
+  if (meant) return whyNot(position, meant);
   if (draft.tool === 'naval') return whyNot(position, { type: 'naval', hex, points: 1 });
   if (draft.work) return whyNot(position, placing(draft.work, hex));
   const units = draft.units.map((id) => unitOf(position, id));
@@ -130,6 +136,8 @@ function whyNothingAt(position: Position, draft: Draft, hex: HexId): Refusal | n
 /** What a referee would be allowing, if a refused click were let through. */
 function refusedOrder(position: Position, draft: Draft, hex: HexId): Order | undefined {
   const [unit] = draft.units;
+  const meant = askAides(position, (aide) => aide.meant?.(draft, hex));
+  if (meant) return meant;
   if (draft.tool === 'naval') return { type: 'naval', hex, points: navalPointsLeft(position) };
   if (draft.work) return placing(draft.work, hex);
   return unit
@@ -166,6 +174,7 @@ export function meaningOf(
   }
   if (attack && 'units' in attack && friends.length > 0) return joiningMeaning(position, attack, friends);
   if (kind === 'opportunity-fire') return { action: { draft } };
+  if (kind === 'take-cover') return look;
 
   const here = offers.filter((offer) => offer.hex === hex);
   const picksFriend = friends.length > 0 && !draft.tool;
@@ -174,7 +183,9 @@ export function meaningOf(
     return { action: { draft: nextInStack(position, draft, friends, adding) } };
   if (here.length > 0) {
     const others =
-      isDue(position, 'move') || draft.tool === 'plot' ? friends.filter((unit) => canAct(position, unit)) : [];
+      (isDue(position, 'move') && !draft.tool) || draft.tool === 'plot'
+        ? friends.filter((unit) => canAct(position, unit))
+        : [];
     const picks = others.map((unit) => ({
       label: `Pick ${unit.name}`,
       unit,

@@ -1,5 +1,6 @@
 import { choicesOf, firersAt, reachIn } from '../../game/choices.ts';
 import { isDue, whyNot } from '../../game/legality.ts';
+import { whyAlone } from '../../modules/rule-hooks.ts';
 import { whyTooWeak } from '../../rules/combat.ts';
 import { DIE_FACES } from '../../rules/dice.ts';
 import { aimedFire, targetsWith, whyNotFire, whyNotTarget } from '../../rules/direct-fire.ts';
@@ -11,6 +12,7 @@ import { no, type Refusal } from '../../rules/refusal.ts';
 import type { Position, Unit } from '../../rules/state.ts';
 import { has, whyCommitted, whyNotAct } from '../../rules/units.ts';
 import { percent } from '../../words/terms.ts';
+import { aidesOf } from '../modules/aides.ts';
 import type { Choice } from './clicks.ts';
 import { picking } from './draft.ts';
 
@@ -58,10 +60,10 @@ export function deedsOf(position: Position, unit: Unit): Deed[] {
     (order): Deed => ({ label: labelOf(position, order), action: { order }, refusal: whyNot(position, order) }),
   );
   const movers = (unit.hex ? stackIn(position, unit.hex) : []).filter((other) => reachIn(position, other).length > 0);
-  if (movers.length > 1) {
+  if (movers.length > 1 && !whyAlone(position, 'direct')) {
     deeds.push({ label: 'Move the whole stack', action: { draft: picking(position, idsOf(movers)) }, refusal: null });
   }
-  return deeds;
+  return [...aidesOf(position).flatMap((aide) => aide.deeds?.(position, unit) ?? []), ...deeds];
 }
 
 /** Why a unit that can do nothing in this phase cannot, where a rule says so. */
@@ -85,6 +87,8 @@ export function whyUntouchable(position: Position, enemy: Unit): Refusal | null 
   if (barred || !isPlaced(enemy)) return barred;
   const targets = targetsWith(position, [enemy]);
   const firers = firersAt(position, targets);
-  if (firers.length > 0) return whyTooWeak(aimedFire(position, firers, targets));
+  const attacks = whyAlone(position, 'direct') ? firers.map((firer) => [firer]) : [firers];
+  const refusals = firers.length > 0 ? attacks.map((it) => whyTooWeak(aimedFire(position, it, targets))) : [];
+  if (refusals.length > 0) return refusals.includes(null) ? null : (refusals[0] ?? null);
   return no('6.1', `No unit that is still free to fire can see, reach and hurt ${enemy.name}.`);
 }

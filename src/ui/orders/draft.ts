@@ -1,6 +1,7 @@
 import { canAct, moverIn, navalTargets } from '../../game/choices.ts';
 import { isDue } from '../../game/legality.ts';
 import type { HexId } from '../../hex/id.ts';
+import { whyAlone } from '../../modules/rule-hooks.ts';
 import { lineOfBoats } from '../../rules/boats.ts';
 import { undeployed } from '../../rules/deployment.ts';
 import { findUnit, idsOf, isPlaced, stackIn, unitOf } from '../../rules/lookup.ts';
@@ -11,18 +12,22 @@ import { isLed } from '../../rules/units.ts';
 import { flotillaOf, type Work } from '../../scenario/free-setup.ts';
 import type { UnitId } from '../../scenario/scenario.ts';
 import { thriftyFirers } from '../../table/standing-orders.ts';
+import { askAides } from '../modules/aides.ts';
 import type { Ask, Beat, Errand } from '../session/snapshot.ts';
 import { nextWork } from './free-setup.ts';
 
 export type JointAttack = OrderOf<'fire' | 'overrun' | 'assault'>;
-export type Attacking = JointAttack | OrderOf<'naval' | 'plot'>;
+export type Shellfire = OrderOf<'naval' | 'plot' | 'barrage'>;
+export type Attacking = JointAttack | Shellfire;
 
 /** What the player has picked so far, on the way to an order. */
 export interface Draft {
   /** The player's own units. */
   readonly units: readonly UnitId[];
   /** It changes what a click on the map means. */
-  readonly tool: 'naval' | 'plot' | 'sight' | null;
+  readonly tool: Shellfire['type'] | 'sight' | 'lay' | 'spot' | 'register' | null;
+  /** 16.10: the battery that is being aimed. */
+  readonly battery?: string;
   /** An attack that is aimed, and waits only for the word. */
   readonly attack: Attacking | null;
   /** The hex being looked at, or looked from. */
@@ -37,13 +42,16 @@ export const NOTHING_PICKED: Draft = { units: [], tool: null, attack: null, hex:
 
 export type Action = { readonly order: Order } | { readonly errands: readonly Errand[] } | { readonly draft: Draft };
 
-export function picking(position: Position, units: readonly UnitId[]): Draft {
+/** Where units act one at a time, only the last of several stays picked. */
+export function picking(position: Position, wanted: readonly UnitId[]): Draft {
+  const units = whyAlone(position, 'direct') ? wanted.slice(-1) : wanted;
   const [lead] = units;
   return { ...NOTHING_PICKED, units, hex: lead ? unitOf(position, lead).hex : null };
 }
 
 export function aiming(attack: Attacking): Draft {
   if ('units' in attack) return { ...NOTHING_PICKED, units: attack.units, attack };
+  if (attack.type === 'barrage') return { ...NOTHING_PICKED, tool: attack.type, battery: attack.battery, attack };
   return { ...NOTHING_PICKED, units: attack.type === 'plot' ? [attack.unit] : [], tool: attack.type, attack };
 }
 
@@ -54,6 +62,15 @@ export function strongestFirst<Stacked extends Unit>(stack: readonly Stacked[]):
 
 export function toggled<Item>(items: readonly Item[], item: Item): Item[] {
   return items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
+}
+
+export function isAlone(position: Position, { type }: JointAttack): boolean {
+  return whyAlone(position, moverIn(position) ? 'opportunity' : type === 'fire' ? 'direct' : type) !== null;
+}
+
+/** The attack with a unit added or left out; or in place of the other, where units attack alone. */
+export function withToggled(position: Position, attack: JointAttack, unit: UnitId): JointAttack {
+  return { ...attack, units: isAlone(position, attack) ? [unit] : toggled(attack.units, unit) };
 }
 
 /** A comrade or the referee may have taken away a unit that a draft depends on. */
@@ -69,7 +86,10 @@ function isLeftToTheShips(position: Position): boolean {
 }
 
 /** Where a decision starts: the shot on offer, the next boat, or whoever was picked and can still act. */
-export function openingDraft({ position, kind }: Ask, picked: readonly UnitId[], beat?: Beat): Draft {
+export function openingDraft(ask: Ask, picked: readonly UnitId[], beat?: Beat): Draft {
+  const { position, kind } = ask;
+  const aided = askAides(position, (aide) => aide.opening?.(ask, picked));
+  if (aided) return aided;
   const mover = moverIn(position);
   if (mover) return aiming({ type: 'fire', units: idsOf(thriftyFirers(position, mover)), targets: [mover.id] });
   if (kind !== 'orders') return NOTHING_PICKED;

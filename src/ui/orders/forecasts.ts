@@ -1,5 +1,6 @@
 import { moverIn } from '../../game/choices.ts';
 import type { HexId } from '../../hex/id.ts';
+import { testOfStep } from '../../modules/rule-hooks.ts';
 import type { Attack } from '../../rules/attack.ts';
 import { attackOnStruck, struckBoat } from '../../rules/boats.ts';
 import { closeAttack } from '../../rules/close-combat.ts';
@@ -15,8 +16,9 @@ import { fallOf, type Shelling, shellAttacks } from '../../rules/shelling.ts';
 import { isConcealedIn } from '../../rules/spotting.ts';
 import type { Placed, Position, Unit } from '../../rules/state.ts';
 import { has, roomIn } from '../../rules/units.ts';
-import type { Column } from '../../scenario/vocabulary.ts';
-import type { JointAttack } from './draft.ts';
+import { type Column, isVehicle } from '../../scenario/vocabulary.ts';
+import { askAides } from '../modules/aides.ts';
+import type { JointAttack, Shellfire } from './draft.ts';
 
 const FACE = 1 / DIE_FACES.length;
 
@@ -73,10 +75,12 @@ export interface ShellForecast {
   readonly falls: readonly { hex: HexId; chance: number; friends: readonly Placed[] }[];
   /** If it falls on target, with the units where they are now. */
   readonly attacks: readonly Attack[];
+  /** If it falls at once and with no scatter, the words for that. */
+  readonly atOnce?: string;
 }
 
 /** A plot is taken to be still observed when it falls. */
-export function shellForecast(position: Position, order: OrderOf<'naval' | 'plot'>): ShellForecast {
+function usualForecast(position: Position, order: OrderOf<'naval' | 'plot'>): ShellForecast {
   const { hex } = order;
   const shelling: Shelling =
     order.type === 'naval'
@@ -95,6 +99,12 @@ export function shellForecast(position: Position, order: OrderOf<'naval' | 'plot
   };
 }
 
+export function shellForecast(position: Position, order: Shellfire): ShellForecast {
+  const usual = (): ShellForecast =>
+    order.type === 'barrage' ? { falls: [], attacks: [] } : usualForecast(position, order);
+  return askAides(position, (aide) => aide.forecast?.(position, order, usual)) ?? usual();
+}
+
 export interface Exposure {
   readonly hex: HexId;
   readonly firers: readonly Placed[];
@@ -109,8 +119,16 @@ export function exposureOf(position: Position, { unit: id, path }: OrderOf<'move
   const footprints = footprintsOf(position, unit);
   return path.flatMap((hex, step) => {
     const from = path[step - 1] ?? unit.hex;
-    const cost = stepCost(position, unit.type.kind, from ? board.hex(from) : null, board.hex(hex));
-    footprints.push({ unit: id, hex, cost, concealed: isConcealedIn(position, unit, hex) });
+    const sides = [from ? board.hex(from) : null, board.hex(hex)] as const;
+    const cost = stepCost(position, unit.type.kind, ...sides);
+    const bellyUp = isVehicle(unit.type.kind) && testOfStep(position, unit, ...sides) !== null;
+    footprints.push({
+      unit: id,
+      hex,
+      cost,
+      concealed: isConcealedIn(position, unit, hex),
+      ...(bellyUp && { bellyUp }),
+    });
     const mover: Placed = { ...unit, hex, status: 'ashore' };
     const firers = opportunityFirers(position, mover, footprints);
     return firers.length > 0 ? [{ hex, firers, column: opportunityAttack(position, firers, mover).column }] : [];

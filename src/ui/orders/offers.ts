@@ -20,10 +20,11 @@ import type { Order, OrderOf } from '../../rules/orders.ts';
 import type { Position, Unit } from '../../rules/state.ts';
 import { roomIn } from '../../rules/units.ts';
 import { COLUMNS, type Column } from '../../scenario/vocabulary.ts';
-import { figure, listed, percent } from '../../words/terms.ts';
+import { batteryName, figure, listed, percent } from '../../words/terms.ts';
+import { aidesOf } from '../modules/aides.ts';
 import { moveTogether, safestAim } from './chores.ts';
-import { type Action, aiming, type Draft, type JointAttack } from './draft.ts';
-import { attackOf, landingForecast, shellForecast } from './forecasts.ts';
+import { type Action, aiming, type Draft, isAlone, type JointAttack, type Shellfire } from './draft.ts';
+import { attackOf, fatesOf, landingForecast, shellForecast } from './forecasts.ts';
 import { waveInView } from './free-setup.ts';
 
 /** Something that a click on a hex would do. */
@@ -33,6 +34,8 @@ export interface Offer {
   /** A few characters to print in the hex. */
   readonly tag: string | null;
   readonly label: string;
+  /** 16.4: the unit could still fire after this move. */
+  readonly hasShot?: boolean;
   /** What to preview. */
   readonly order: Order;
   readonly action: Action;
@@ -128,9 +131,17 @@ function attackOffer(position: Position, order: JointAttack): Offer {
 function everyAttack(position: Position): JointAttack[] {
   const seat = decisionIn(position)?.seat;
   const attacks = new Map<string, JointAttack>();
+  // Where units attack alone, each has its own attack on a target.
+  const harmOf = (order: JointAttack): number => {
+    const attack = isAlone(position, order) && attackOf(position, order);
+    const { eliminated = 0, dispersed = 0 } = attack ? fatesOf(position, attack) : {};
+    return 2 * eliminated + dispersed;
+  };
   for (const unit of position.state.units.filter(({ side }) => side === seat)) {
     for (const order of choicesOf(position, unit, ['fire', 'overrun', 'assault']) as Iterable<JointAttack>) {
-      attacks.set(order.type === 'fire' ? order.targets.join() : order.hex, order);
+      const key = `${order.type} ${order.type === 'fire' ? order.targets.join() : order.hex}`;
+      const rival = attacks.get(key);
+      if (!rival || harmOf(order) >= harmOf(rival)) attacks.set(key, order);
     }
   }
   return [...attacks.values()].map((order) => ({
@@ -144,23 +155,31 @@ function attacksBy(position: Position, units: readonly Unit[]): JointAttack[] {
   const [lead] = units;
   const ids = idsOf(units);
   if (!lead?.hex) return [];
-  if (isDue(position, 'fire')) {
-    return targetsOf(position, lead)
-      .filter((targets) => ids.every((id) => idsOf(firersAt(position, targets)).includes(id)))
-      .map((targets) => ({ type: 'fire', units: ids, targets: idsOf(targets) }));
-  }
-  const type = isDue(position, 'overrun') ? 'overrun' : 'assault';
-  const around = isDue(position, type) ? position.scenario.board.hex(lead.hex).neighbours : [];
-  return around.map((hex) => ({ type, units: ids, hex }) as const).filter((order) => !whyNotClose(position, order));
+  const around = position.scenario.board.hex(lead.hex).neighbours;
+  const storms = (['overrun', 'assault'] as const)
+    .filter((type) => isDue(position, type))
+    .flatMap((type) => around.map((hex) => ({ type, units: ids, hex })))
+    .filter((order) => !whyNotClose(position, order));
+  const shots = (isDue(position, 'fire') ? targetsOf(position, lead) : [])
+    .filter((targets) => ids.every((id) => idsOf(firersAt(position, targets)).includes(id)))
+    .map((targets): JointAttack => ({ type: 'fire', units: ids, targets: idsOf(targets) }));
+  return [...storms, ...shots];
+}
+
+export function gunsOf(position: Position, order: Shellfire): string {
+  if (order.type === 'barrage') return batteryName(position.scenario, order.battery);
+  return order.type === 'naval' ? 'Naval gunfire' : unitOf(position, order.unit).name;
 }
 
 /** A hex with an enemy in it shows the best odds that the shells would have there. */
-function shellOffer(position: Position, order: OrderOf<'naval' | 'plot'>): Offer {
+export function shellOffer(position: Position, order: Shellfire): Offer {
   const { hex } = order;
-  const attacks = holdsEnemy(position, hex) ? shellForecast(position, order).attacks : [];
+  const attacks = holdsEnemy(position, hex)
+    ? shellForecast(position, order).attacks.filter((it) => it.hex === hex)
+    : [];
   const column = COLUMNS.findLast((it) => attacks.some((attack) => attack.column === it));
   const names = listed(attacks.flatMap(({ targets }) => targets.map((id) => unitOf(position, id).name)));
-  const label = `${order.type === 'naval' ? 'Naval gunfire' : 'Plot fire'} on ${names && `${names} in `}${hex}${column ? `, ${column}` : ''}`;
+  const label = `${order.type === 'plot' ? 'Plot fire' : gunsOf(position, order)} on ${names && `${names} in `}${hex}${column ? `, ${column}` : ''}`;
   return { hex, look: 'shell', tag: column ?? null, label, order, action: { draft: aiming(order) } };
 }
 
@@ -173,8 +192,7 @@ function holdsEnemy(position: Position, hex: HexId): boolean {
   return stackIn(position, hex).some(({ side }) => side !== decisionIn(position)?.seat);
 }
 
-/** All that a click could do now, given what is picked. */
-export function offersFor(position: Position, draft: Draft): Offer[] {
+function usualOffers(position: Position, draft: Draft): Offer[] {
   const units = draft.units.map((id) => unitOf(position, id));
   const [lead] = units;
   if (draft.tool === 'sight' || moverIn(position)) return [];
@@ -189,6 +207,12 @@ export function offersFor(position: Position, draft: Draft): Offer[] {
   if (!lead) return [...navalOffers(position, draft).filter(({ hex }) => holdsEnemy(position, hex)), ...attacks];
   if (draft.attack) return attacks;
   return [...moveOffers(position, units), ...(units.length === 1 ? hexOffers(position, lead, draft) : []), ...attacks];
+}
+
+/** All that a click could do now, given what is picked. */
+export function offersFor(position: Position, draft: Draft): Offer[] {
+  const usual = usualOffers(position, draft);
+  return aidesOf(position).reduce((offers, aide) => aide.offers?.(position, draft, offers) ?? offers, usual);
 }
 
 /** The best odds first; and of the many hexes that can be shelled, those with an enemy in them. */

@@ -5,6 +5,7 @@ import { minesStop } from '../../rules/ground.ts';
 import { placedOf, unitOf } from '../../rules/lookup.ts';
 import type { Order } from '../../rules/orders.ts';
 import type { Position, Unit } from '../../rules/state.ts';
+import { aidesOf, askAides } from '../modules/aides.ts';
 import {
   attackOf,
   type Exposure,
@@ -16,14 +17,22 @@ import {
 } from './forecasts.ts';
 import { aimAfter } from './offers.ts';
 
-/** What an order would bring, for the map to draw and the panels to spell out. */
-export type Preview =
+export interface Remark {
+  readonly text: string;
+  readonly isWarning?: boolean;
+}
+
+type Outlook =
   | { kind: 'move'; unit: Unit; path: readonly HexId[]; exposure: readonly Exposure[]; endsOnMines: boolean }
   | ({ kind: 'landing'; from: HexId; aim: HexId } & LandingForecast)
   | ({ kind: 'shells' } & ShellForecast)
-  | { kind: 'attack'; attack: Attack; exits: readonly HexId[] };
+  | { kind: 'attack'; attack: Attack; exits: readonly HexId[] }
+  | { kind: 'deed'; arrow: readonly [from: HexId, to: HexId]; hexes: readonly HexId[] };
 
-export function previewOf(position: Position, order: Order): Preview | null {
+/** What an order would bring, for the map to draw and the panels to spell out. */
+export type Preview = Outlook & { remarks?: readonly Remark[] };
+
+function usualPreview(position: Position, order: Order): Preview | null {
   switch (order.type) {
     case 'move': {
       const unit = unitOf(position, order.unit);
@@ -40,6 +49,7 @@ export function previewOf(position: Position, order: Order): Preview | null {
     }
     case 'naval':
     case 'plot':
+    case 'barrage':
       return { kind: 'shells', ...shellForecast(position, order) };
     case 'fire':
     case 'overrun':
@@ -52,4 +62,10 @@ export function previewOf(position: Position, order: Order): Preview | null {
     default:
       return null;
   }
+}
+
+export function previewOf(position: Position, order: Order): Preview | null {
+  const preview = askAides(position, (aide) => aide.preview?.(position, order)) ?? usualPreview(position, order);
+  const remarks = aidesOf(position).flatMap((aide) => aide.remarks?.(position, order) ?? []);
+  return preview && remarks.length > 0 ? { ...preview, remarks } : preview;
 }

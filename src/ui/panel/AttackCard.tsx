@@ -6,7 +6,7 @@ import { isOneTarget } from '../../rules/spotting.ts';
 import type { Position } from '../../rules/state.ts';
 import { figure, listed } from '../../words/terms.ts';
 import { couldJoin, withEveryone } from '../orders/clicks.ts';
-import { aiming, type JointAttack, toggled } from '../orders/draft.ts';
+import { aiming, isAlone, type JointAttack, toggled, withToggled } from '../orders/draft.ts';
 import { attackOf } from '../orders/forecasts.ts';
 import { hexAttacked } from '../orders/offers.ts';
 import { usePlay } from '../play/play.ts';
@@ -65,11 +65,16 @@ export function AttackCard({ position, order }: AttackProps): ReactElement {
         {everyShare.map((possible) => {
           const id = possible.unit ?? '';
           const share = attack?.shares.find(({ unit }) => unit === id) ?? possible;
-          const redraft = (): void => act({ draft: aiming({ ...order, units: toggled(order.units, id) }) });
+          const redraft = (): void => act({ draft: aiming(withToggled(position, order, id)) });
           return (
             <div key={id} className="tick">
               <label>
-                <input type="checkbox" data-unit={id} checked={order.units.includes(id)} onChange={redraft} />
+                <input
+                  type={isAlone(position, order) ? 'radio' : 'checkbox'}
+                  data-unit={id}
+                  checked={order.units.includes(id)}
+                  onChange={redraft}
+                />
                 {unitOf(position, id).name}
               </label>
               <Working share={share} linked />
@@ -78,7 +83,7 @@ export function AttackCard({ position, order }: AttackProps): ReactElement {
           );
         })}
       </fieldset>
-      {able.length > order.units.length + 1 && (
+      {able.length > order.units.length + 1 && !isAlone(position, order) && (
         <button type="button" onClick={() => act({ draft: aiming(withEveryone(position, order)) })}>
           Add everyone
         </button>

@@ -2,7 +2,7 @@ import { type ReactElement, useState } from 'react';
 import type { HexId } from '../../hex/id.ts';
 import { markersIn, stackIn } from '../../rules/lookup.ts';
 import { withPassenger } from '../../rules/units.ts';
-import { ghostNames, groundText, markerName } from '../../words/describe.ts';
+import { ghostNames, groundText, hexNotes, markerName } from '../../words/describe.ts';
 import { MARKER_WORDS } from '../../words/terms.ts';
 import { useTabletop } from '../board/tabletop.ts';
 import { MarkerPicture } from '../counters/SpritePicture.tsx';
@@ -21,6 +21,7 @@ export function HexCard({ hex }: { hex: HexId }): ReactElement {
   const others = units.filter(({ id }) => draft.units.length !== 1 || id !== draft.units[0]);
   const studied = draft.units.length === 0 ? (units.find(({ id }) => id === studiedId) ?? units[0]) : undefined;
   const untouchable = studied && ask && studied.side !== ask.side ? whyUntouchable(ask.position, studied) : null;
+  const notes = hexNotes(position, position.scenario.board.hex(hex)).join(' ');
   const markers = markersIn(position, hex);
   const kinds = [...new Map(markers.map((marker) => [marker.kind, marker])).values()];
   return (
@@ -33,6 +34,7 @@ export function HexCard({ hex }: { hex: HexId }): ReactElement {
       <section className="listing" aria-label={`Hex ${hex}`}>
         <h3 className="label">In {hex}</h3>
         <p className="quiet">{groundText(position, position.scenario.board.hex(hex))}</p>
+        {notes && <p>{notes}</p>}
         {ghostNames(position, hex).map((name) => (
           <p key={name}>{name}.</p>
         ))}

@@ -4,6 +4,7 @@ import { unitOf } from '../../rules/lookup.ts';
 import type { Position } from '../../rules/state.ts';
 import { FACTOR_REASONS, MODIFIER_REASONS, timesText } from '../../words/arithmetic.ts';
 import { figure, listed, percent, signed } from '../../words/terms.ts';
+import { firerName } from '../../words/working.ts';
 import { boatsStruck, fatesOf } from '../orders/forecasts.ts';
 import { RuleLink } from '../rulebook/RuleLink.tsx';
 import './odds.css';
@@ -42,7 +43,7 @@ export function Shares({ position, attack, linked }: OddsProps & { linked: boole
       {attack.shares.map((share) => (
         <li key={share.unit}>
           <span>
-            {share.unit ? unitOf(position, share.unit).name : 'The ships'} <Working share={share} linked={linked} />
+            {firerName(position.scenario, share)} <Working share={share} linked={linked} />
           </span>
           <b>{figure(share.strength)}</b>
         </li>

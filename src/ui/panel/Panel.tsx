@@ -4,6 +4,7 @@ import type { Position } from '../../rules/state.ts';
 import { enemyOf, sideOf } from '../../scenario/vocabulary.ts';
 import { type Line, logOf } from '../../words/log.ts';
 import { useJump } from '../board/use-jump.ts';
+import { aidesOf, askAides } from '../modules/aides.ts';
 import { isPlanning } from '../orders/free-setup.ts';
 import { Furnished } from '../play/furnishings.ts';
 import { usePlay } from '../play/play.ts';
@@ -37,7 +38,7 @@ function Watch(): ReactElement | null {
   const side = enemyOf(snapshot.awaited ?? sideOf(state.phase));
   const isWatching = snapshot.ask
     ? snapshot.ask.side === side
-    : snapshot.awaited !== null || (/movement|landing/.test(state.phase) && !session.isShared);
+    : snapshot.awaited !== null || (/movement|landing|activation|patrol/.test(state.phase) && !session.isShared);
   if (!isWatching || !session.people.includes(side)) return null;
   const legend = `${scenario.sides[side]} standing order`;
   return (
@@ -78,15 +79,20 @@ function Deciding({
     );
   const isIdle = units.length === 0 && !hex;
   // A boat picked for the player must not hide how the landing went.
-  const recap =
-    isIdle || (isUntouched && position.state.phase === 'allied.staging')
-      ? recapFor(side, position, events, lines)
-      : null;
+  const hasRecap = isIdle || (isUntouched && position.state.phase === 'allied.staging');
+  const aided = isIdle || isUntouched ? askAides(position, (aide) => aide.recap?.(ask, events, lines)) : null;
+  const recap = aided ?? (hasRecap ? recapFor(side, position, events, lines) : null);
+  const cards = aidesOf(position).map(({ Card }) => Card && <Card key={Card.name} ask={ask} />);
+  if (kind === 'take-cover') return <>{cards}</>;
+  // By night the card's buttons are wanted at every action, so they stay at the top.
+  const isPatrolling = position.state.phase === 'allied.patrol';
   return (
     <>
-      {roll && isUntouched && <RollCard roll={roll} brief />}
+      {isPatrolling && <PickedCard position={position} />}
+      {roll && isUntouched && !isPatrolling && <RollCard roll={roll} brief />}
       {recap && <RecapCard recap={recap} onJump={onJump} />}
-      <PickedCard position={position} />
+      {!isPatrolling && <PickedCard position={position} />}
+      {cards}
       <OfferList />
       {hex && <HexCard key={hex} hex={hex} />}
       {!tool && <Roster />}

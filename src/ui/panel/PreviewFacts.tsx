@@ -19,7 +19,9 @@ const HAZARDS: Record<Hazard, string> = {
   mines: 'on mines',
 };
 
-function MoveFacts({ preview: { exposure, endsOnMines } }: FactsProps<'move'>): ReactElement {
+function MoveFacts({ position, preview: { exposure, endsOnMines } }: FactsProps<'move'>): ReactElement | null {
+  // 15.5: only the sentries' dice bring fire.
+  if (position.state.phase === 'allied.patrol') return null;
   const guns = [...new Set(exposure.flatMap(({ firers }) => firers.map(({ name }) => name)))];
   return (
     <>
@@ -54,26 +56,28 @@ function LandingFacts({ preview: { aim, sinking, arrivals } }: FactsProps<'landi
   );
 }
 
-function ShellFacts({ position, preview: { falls, attacks }, linked }: FactsProps<'shells'>): ReactElement {
+function ShellFacts({ position, preview: { falls, attacks, atOnce }, linked }: FactsProps<'shells'>): ReactElement {
   const [aimed, stray] = falls;
   const endangered = falls.filter(({ friends }) => friends.length > 0);
   return (
     <>
       <p className="quiet">
-        {aimed && stray
-          ? `${percent(aimed.chance)} on target, and ${percent(stray.chance)} in each hex next to it.`
-          : 'It falls in your next fire phase on whoever is there then, and may scatter if the hex is no longer observed.'}
+        {atOnce ??
+          (aimed && stray
+            ? `${percent(aimed.chance)} on target, and ${percent(stray.chance)} in each hex next to it.`
+            : 'It falls in your next fire phase on whoever is there then, and may scatter if the hex is no longer observed.')}
       </p>
       {endangered.length > 0 && (
         <p className="warning">
-          {percent(endangered.reduce((sum, { chance }) => sum + chance, 0))} to fall on your own units in{' '}
-          {listed(endangered.map(({ hex }) => hex))}.
+          {atOnce ? 'It falls' : `${percent(endangered.reduce((sum, { chance }) => sum + chance, 0))} to fall`} on your
+          own units in {listed(endangered.map(({ hex }) => hex))}.
         </p>
       )}
       {attacks.map((attack) => (
         <div key={attack.targets.join()} className="shelled">
           <p>
-            <b>{listed(attack.targets.map((id) => unitOf(position, id).name))}</b>, if it falls here
+            <b>{listed(attack.targets.map((id) => unitOf(position, id).name))}</b>
+            {atOnce ? ` in ${attack.hex}` : ', if it falls here'}
           </p>
           {attacks.length === 1 && <Shares {...{ position, attack, linked }} />}
           <Totals {...{ attack, linked }} />
@@ -84,9 +88,10 @@ function ShellFacts({ position, preview: { falls, attacks }, linked }: FactsProp
   );
 }
 
-/** A preview, in words and figures. */
-export function PreviewFacts({ position, preview, linked }: FactsProps<Preview['kind']>): ReactElement {
+function Facts({ position, preview, linked }: FactsProps<Preview['kind']>): ReactElement | null {
   switch (preview.kind) {
+    case 'deed':
+      return null;
     case 'move':
       return <MoveFacts {...{ position, preview, linked }} />;
     case 'landing':
@@ -102,4 +107,18 @@ export function PreviewFacts({ position, preview, linked }: FactsProps<Preview['
         </>
       );
   }
+}
+
+/** A preview, in words and figures. */
+export function PreviewFacts(props: FactsProps<Preview['kind']>): ReactElement {
+  return (
+    <>
+      <Facts {...props} />
+      {props.preview.remarks?.map(({ text, isWarning }) => (
+        <p key={text} className={isWarning ? 'warning' : undefined}>
+          {text}
+        </p>
+      ))}
+    </>
+  );
 }

@@ -94,12 +94,28 @@ export function Faces({ question, die, withChances }: FacesProps): ReactElement 
   );
 }
 
+/** Several dice in a row: those rolled, and a blank for each still to come. */
+function Thrown({
+  among: { dice, count },
+  die,
+}: {
+  among: NonNullable<Question['among']>;
+  die: Face | null;
+}): ReactElement {
+  const places = Array.from({ length: count }, (_, place) => ({ place, face: [...dice, die][place] }));
+  return (
+    <p className="thrown">
+      {places.map(({ place, face }) => (face ? <Die key={place} face={face} /> : <span key={place} />))}
+    </p>
+  );
+}
+
 /** A die, what it is for, and what it means. `brief` leaves out the table, for a roll that is already history. */
 export function RollCard({ roll, brief }: { roll: Roll; brief: boolean }): ReactElement | null {
   const { position, die } = roll;
   const question = questionIn(position);
   if (!question) return null;
-  const { attack } = question;
+  const { attack, among } = question;
   const modifier = attack ? modifierOf(attack) : 0;
   return (
     <section className={brief ? 'card roll roll-brief' : 'card roll'} aria-label="Die roll">
@@ -115,10 +131,12 @@ export function RollCard({ roll, brief }: { roll: Roll; brief: boolean }): React
               <small>{` ${die} ${signed(modifier)} = ${figure(die + modifier)}`}</small>
             )}
           </h3>
+          {among && <Thrown among={among} die={die} />}
         </div>
       </div>
       {attack && !brief && <Totals attack={attack} linked />}
       {!brief &&
+        !among &&
         (attack ? (
           <Results table={position.scenario.resultsTable} {...{ attack, die }} />
         ) : (

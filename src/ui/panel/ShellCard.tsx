@@ -1,22 +1,21 @@
 import type { ReactElement } from 'react';
-import { unitOf } from '../../rules/lookup.ts';
 import { navalPointsLeft } from '../../rules/naval.ts';
-import type { OrderOf } from '../../rules/orders.ts';
 import type { Position } from '../../rules/state.ts';
-import { aiming } from '../orders/draft.ts';
+import { aiming, type Shellfire } from '../orders/draft.ts';
 import { shellForecast } from '../orders/forecasts.ts';
+import { gunsOf } from '../orders/offers.ts';
 import { usePlay } from '../play/play.ts';
 import { PreviewFacts } from './PreviewFacts.tsx';
 
-/** Naval gunfire or a plot, aimed and waiting for the word. */
-export function ShellCard({ position, order }: { position: Position; order: OrderOf<'naval' | 'plot'> }): ReactElement {
+/** Shellfire, aimed and waiting for the word. */
+export function ShellCard({ position, order }: { position: Position; order: Shellfire }): ReactElement {
   const { act } = usePlay();
   const left = navalPointsLeft(position);
   const isFirstSalvo = position.state.thisPhase.naval.length === 0;
   return (
     <section className="card" aria-label="Shellfire">
       <h3>
-        {order.type === 'naval' ? 'Naval gunfire' : unitOf(position, order.unit).name} on {order.hex}
+        {gunsOf(position, order)} on {order.hex}
       </h3>
       {order.type === 'naval' && (
         <label className="slider">

@@ -12,7 +12,9 @@ export function Banners(): ReactElement {
   const { banners } = useContext(Furnished);
   const { sides } = position.scenario;
   const { state } = position;
-  const side = sideOf(state.phase);
+  const isRound = state.bag !== undefined && state.turn > 0;
+  const side = isRound ? 'neither' : sideOf(state.phase);
+  const time = state.phase === 'allied.patrol' ? 'patrols' : state.turn > 0 ? `turn ${state.turn}` : 'preparations';
   const isAnimated = usePreferences().speed !== 'instant' && !state.result;
   const hide = (): void => {
     if (ask?.kind === 'orders') act({ draft: NOTHING_PICKED });
@@ -27,7 +29,7 @@ export function Banners(): ReactElement {
           style={{ scale: isUntouched ? 1 : 0 }}
           aria-hidden="true"
         >
-          {sides[side]} {state.turn > 0 ? `turn ${state.turn}` : 'preparations'}
+          {side === 'neither' ? `Round ${state.turn}` : `${sides[side]} ${time}`}
         </p>
       )}
       {confiding && !state.fog && (

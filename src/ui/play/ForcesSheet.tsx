@@ -10,11 +10,20 @@ function groupOf({ side, status, turn, enter }: Unit): string {
   if (status === 'waiting')
     return enter ? `Enters from turn ${turn}, at ${enter.join(' or ')}` : `Lands on turn ${turn}`;
   if (status === 'unseen') return 'Out of sight';
+  if (status === 'returned') return 'Reported in';
   return status === 'eliminated' ? 'Eliminated' : 'On the map';
 }
 
 const rankOf = ({ status, turn }: Unit): number =>
-  status === 'waiting' ? (turn ?? 0) : status === 'eliminated' ? 2000 : status === 'unseen' ? 1500 : 1000;
+  status === 'waiting'
+    ? (turn ?? 0)
+    : status === 'eliminated'
+      ? 2000
+      : status === 'unseen'
+        ? 1500
+        : status === 'returned'
+          ? 1750
+          : 1000;
 
 /** Who is still to come, who is on the map, and who has been lost. */
 export function ForcesSheet({ position, onClose }: { position: Position; onClose(): void }): ReactElement {

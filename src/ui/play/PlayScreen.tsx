@@ -3,6 +3,7 @@ import { hasWave } from '../../what-if/wave.ts';
 import { BoardView } from '../board/BoardView.tsx';
 import { TabletopContext } from '../board/tabletop.ts';
 import { useShortcut } from '../kit/shortcuts.ts';
+import { useAides } from '../modules/aides.ts';
 import { NOTHING_PICKED, openingDraft } from '../orders/draft.ts';
 import { isPlanning } from '../orders/free-setup.ts';
 import { focusChoices } from '../panel/focus.ts';
@@ -36,7 +37,8 @@ interface PlayScreenProps {
   readonly children?: ReactNode;
 }
 
-export function PlayScreen({ session, furnishings, children }: PlayScreenProps): ReactElement {
+function Playing({ session, furnishings, children }: PlayScreenProps): ReactElement {
+  useAides(session.snapshot().position.scenario);
   const play = usePlayOf(session);
   const { isOver, position } = play.snapshot;
   const hasWaveTable = isPlanning(position) && session.people.includes('allied') && !play.isCurtained;
@@ -83,5 +85,13 @@ export function PlayScreen({ session, furnishings, children }: PlayScreenProps):
         </Furnished>
       </TabletopContext>
     </PlayContext>
+  );
+}
+
+export function PlayScreen(props: PlayScreenProps): ReactElement {
+  return (
+    <Suspense>
+      <Playing {...props} />
+    </Suspense>
   );
 }

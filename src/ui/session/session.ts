@@ -11,6 +11,7 @@ import type { StandingOrder } from '../../table/standing-orders.ts';
 import type { Prompt, Table } from '../../table/table.ts';
 import { READ_THE_DIE, TUMBLE, timeToShow } from '../../table/tempo.ts';
 import { passesByItself, Undoing, whatFollowed } from '../../table/undoing.ts';
+import { questionIn } from '../../words/faces.ts';
 import { Store } from '../kit/store.ts';
 import { preferences } from '../storage/preferences.ts';
 import { Counsel } from './counsel.ts';
@@ -316,9 +317,11 @@ export class Session extends Store<Snapshot> implements PlaySession {
     // A landing has its own recap.
     if (this.people.includes(sideOf(phase))) this.#ownRoll = phase === 'allied.landing' ? null : roll;
     if (isStopped) return;
+    // Several dice share the time of one, and are read together.
+    const { dice = [], count = 1 } = questionIn(position)?.among ?? {};
     this.publish({ roll: { position, die: null } });
-    await this.#pace.wait(this.#timeFor(TUMBLE));
+    await this.#pace.wait(this.#timeFor(TUMBLE / count));
     this.publish({ roll });
-    await this.#pace.wait(this.#timeFor(READ_THE_DIE));
+    if (dice.length + 1 === count) await this.#pace.wait(this.#timeFor(READ_THE_DIE));
   }
 }

@@ -15,6 +15,8 @@ const VOICE_OF: Partial<Record<GameEvent['type'], Voice>> = {
   'shells-fell': 'salvo',
   flailed: 'salvo',
   demolished: 'blast',
+  'charge-blown': 'blast',
+  'token-drawn': 'step',
   drifted: 'splash',
 };
 

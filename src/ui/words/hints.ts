@@ -22,8 +22,20 @@ const CHOICE_WORDS: Record<Offer['look'], string> = {
 /** Only what the picked units really can do. */
 function pickedHint(position: Position, { units }: Draft, offers: readonly Offer[]): string {
   const lead = unitOf(position, units[0] ?? '');
-  const hasButton = canAct(position, lead, ['plot', 'load', 'unload', 'clear', 'carpet', 'cancel']);
+  const hasButton = canAct(position, lead, [
+    'plot',
+    'load',
+    'unload',
+    'clear',
+    'carpet',
+    'cancel',
+    'lay',
+    'cut',
+    'blow',
+    'rally',
+  ]);
   const ways = [...new Set(offers.map(({ look }) => CHOICE_WORDS[look]))];
+  if (offers.some(({ hasShot }) => hasShot)) ways[0] += ' (a dashed ring leaves a shot)';
   if (units.length === 1 && hasButton) ways.push('use the button on its card');
   if (ways.length > 0) return `${capitalised(either(ways))}.`;
   return units.length > 1

@@ -3,6 +3,7 @@ import { unitOf } from '../../rules/lookup.ts';
 import { type Side, sideOf } from '../../scenario/vocabulary.ts';
 import { PERSON } from '../../table/settings.ts';
 import { phaseName, verdictName } from '../../words/terms.ts';
+import { aidesOf } from '../modules/aides.ts';
 import type { Draft } from '../orders/draft.ts';
 import type { Offer } from '../orders/offers.ts';
 import type { Ask, Snapshot } from '../session/snapshot.ts';
@@ -38,7 +39,11 @@ export function promptFor(snapshot: Snapshot, draft: Draft, offers: readonly Off
     const hint = `The wave table is secret. Open it when the ${scenario.sides.german} player is ready to look away.`;
     return { side: ask.side, title: phaseName(scenario, state.phase), hint };
   }
-  if (ask) return askedPrompt(ask, draft, offers);
+  if (ask) {
+    const prompt = askedPrompt(ask, draft, offers);
+    for (const aide of aidesOf(position)) Object.assign(prompt, aide.prompt?.(ask, draft, prompt));
+    return prompt;
+  }
   const sightHint = draft.tool === 'sight' ? SIGHT_HINT : null;
   if (isOver && state.result) {
     return { side: null, title: verdictName(scenario, state.result), hint: sightHint ?? 'The game is over.' };
@@ -47,6 +52,8 @@ export function promptFor(snapshot: Snapshot, draft: Draft, offers: readonly Off
     const hint = `It is the ${scenario.sides[awaited]} player's decision.`;
     return { side: awaited, title: 'Send the file', hint: sightHint ?? hint };
   }
+  if (state.phase === 'bag.draw')
+    return { side: null, title: 'The draw', hint: sightHint ?? 'A token is being drawn from the bag.' };
   const side = sideOf(state.phase);
   const hint = settings.seats[side].player === PERSON ? 'Orders are being carried out.' : 'Waiting for the computer.';
   return { side, title: phaseName(scenario, state.phase), hint: sightHint ?? hint };

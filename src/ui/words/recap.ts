@@ -4,6 +4,7 @@ import type { Position } from '../../rules/state.ts';
 import { enemyOf, type Side } from '../../scenario/vocabulary.ts';
 import type { Line } from '../../words/log.ts';
 import { counted, listed } from '../../words/terms.ts';
+import { firerName } from '../../words/working.ts';
 
 export interface Recap {
   readonly title: string;
@@ -18,11 +19,21 @@ interface Stretch {
   readonly lines: readonly Line[];
 }
 
+export function stretchOf(
+  position: Position,
+  events: readonly GameEvent[],
+  lines: readonly Line[],
+  from: number,
+  to: number,
+): Stretch {
+  return { position, events: events.slice(from, to), lines: lines.filter(({ index }) => index >= from && index < to) };
+}
+
 /** Adds who did it, and at what odds, to the news of an attack's result. */
 function credited({ position, events }: Stretch, line: Line): Line {
   const earlier = line.event.rule === '6.5' ? events.slice(0, events.indexOf(line.event)) : [];
   const attack = earlier.findLast((event) => event.type === 'attack-resolved')?.attack;
-  const firers = attack?.shares.map(({ unit }) => (unit ? unitOf(position, unit).name : 'The ships')) ?? [];
+  const firers = attack?.shares.map((share) => firerName(position.scenario, share)) ?? [];
   return firers.length > 0 ? { ...line, text: `${line.text} (${listed(firers)}, ${attack?.column})` } : line;
 }
 
@@ -48,9 +59,17 @@ function landingRecap(stretch: Stretch): Recap {
 }
 
 /** Only the side whose turn it is makes these. */
-const ATTACKS: readonly GameEvent['type'][] = ['fired', 'plot-fired', 'naval-called', 'overran', 'assaulted'];
+const ATTACKS: readonly GameEvent['type'][] = [
+  'fired',
+  'plot-fired',
+  'fired-as-registered',
+  'naval-called',
+  'barrage-fired',
+  'overran',
+  'assaulted',
+];
 
-function enemyRecap(stretch: Stretch, enemy: Side): Recap {
+export function enemyRecap(stretch: Stretch, enemy: Side): Recap {
   const { position, events, lines } = stretch;
   const attacks = events.filter(({ type }) => ATTACKS.includes(type)).length;
   const landed = events.filter(({ type }) => type === 'landed').length;
@@ -75,11 +94,7 @@ export function recapFor(
 ): Recap | null {
   const began = (phase: string): number =>
     events.findLastIndex((event) => event.type === 'phase-began' && event.phase === phase);
-  const between = (from: number, to: number): Stretch => ({
-    position,
-    events: events.slice(from, to),
-    lines: lines.filter(({ index }) => index >= from && index < to),
-  });
+  const between = (from: number, to: number): Stretch => stretchOf(position, events, lines, from, to);
   const [own, landing, movement] = [began(`${side}.fire`), began('allied.landing'), began(`${side}.movement`)];
   if (side === 'allied' && landing > own) return movement > landing ? landingRecap(between(landing, movement)) : null;
   const enemy = began(`${enemyOf(side)}.fire`);

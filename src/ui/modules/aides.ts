@@ -1,0 +1,85 @@
+import { type ComponentType, use } from 'react';
+import type { GameEvent } from '../../rules/events.ts';
+import type { Order } from '../../rules/orders.ts';
+import type { Position, Unit } from '../../rules/state.ts';
+import type { Scenario, UnitId } from '../../scenario/scenario.ts';
+import type { Line } from '../../words/log.ts';
+import type { Deed } from '../orders/deeds.ts';
+import type { Draft, Shellfire } from '../orders/draft.ts';
+import type { ShellForecast } from '../orders/forecasts.ts';
+import type { Offer } from '../orders/offers.ts';
+import type { Preview, Remark } from '../orders/preview.ts';
+import type { Command } from '../panel/commands.ts';
+import type { Play } from '../play/play.ts';
+import type { Ask } from '../session/snapshot.ts';
+import type { Prompt } from '../words/prompt.ts';
+import type { Recap } from '../words/recap.ts';
+
+/** The button that ends a phase, and what to ask first if that would waste something. */
+export interface Ending {
+  readonly label: string;
+  readonly waste: string | null;
+  /** It is not what a player usually wants next, so it has no key. */
+  readonly isUnusual?: boolean;
+}
+
+/** What an optional rule adds to giving orders. Wherever it answers null, the usual holds. */
+export interface Aide {
+  opening?(ask: Ask, picked: readonly UnitId[]): Draft | null;
+  /** Revises what a click could do. */
+  offers?(position: Position, draft: Draft, usual: Offer[]): Offer[];
+  /** The order that a click which offers nothing most likely meant. */
+  meant?(draft: Draft, hex: string): Order | null;
+  deeds?(position: Position, unit: Unit): Deed[];
+  preview?(position: Position, order: Order): Preview | null;
+  /** What else there is to know of an order, beside its preview. */
+  remarks?(position: Position, order: Order): Remark[];
+  forecast?(position: Position, order: Shellfire, usual: () => ShellForecast): ShellForecast | null;
+  prompt?(ask: Ask, draft: Draft, usual: Prompt): Partial<Prompt> | null;
+  ending?(position: Position): Ending | null;
+  /** Revises the buttons at the foot of the panel. */
+  commands?(play: Play, ask: Ask, usual: Command[]): Command[];
+  recap?(ask: Ask, events: readonly GameEvent[], lines: readonly Line[]): Recap | null;
+  /** In the panel, while a person is asked. */
+  readonly Card?: ComponentType<{ ask: Ask }>;
+}
+
+const FETCHERS = {
+  recon: () => import('./recon/aide.ts'),
+  bag: () => import('./bag/aide.ts'),
+  bocage: () => import('./bocage/aide.ts'),
+};
+
+type Name = keyof typeof FETCHERS;
+
+const fetching = new Map<Name, Promise<unknown>>();
+const fetched = new Map<Name, Aide>();
+
+function namesIn({ modules }: Scenario): Name[] {
+  return (Object.keys(FETCHERS) as Name[]).filter((name) => modules[name]);
+}
+
+function fetchAide(name: Name): Promise<unknown> {
+  const promise = fetching.get(name) ?? FETCHERS[name]().then(({ AIDE }) => fetched.set(name, AIDE));
+  fetching.set(name, promise);
+  return promise;
+}
+
+/** A game without modules never fetches their aides. One that has any is suspended until they have come. */
+export function useAides(scenario: Scenario): void {
+  for (const name of namesIn(scenario)) if (!fetched.has(name)) use(fetchAide(name));
+}
+
+/** For code that runs under `useAides`. */
+export function aidesOf({ scenario }: Position): Aide[] {
+  return namesIn(scenario).flatMap((name) => fetched.get(name) ?? []);
+}
+
+/** The first answer that any aide has. */
+export function askAides<Answer>(position: Position, ask: (aide: Aide) => Answer | null | undefined): Answer | null {
+  for (const aide of aidesOf(position)) {
+    const answer = ask(aide);
+    if (answer) return answer;
+  }
+  return null;
+}

@@ -1,0 +1,42 @@
+import { barrages } from '../../../game/choices.ts';
+import { barrageAttacks, hexesShelled, whySilent } from '../../../modules/bag/barrage.ts';
+import { batteriesIn } from '../../../modules/bag/tokens.ts';
+import { stackIn } from '../../../rules/lookup.ts';
+import type { OrderOf } from '../../../rules/orders.ts';
+import type { Position } from '../../../rules/state.ts';
+import { counted } from '../../../words/terms.ts';
+import { NOTHING_PICKED } from '../../orders/draft.ts';
+import type { ShellForecast } from '../../orders/forecasts.ts';
+import { type Offer, shellOffer } from '../../orders/offers.ts';
+import type { Command } from '../../panel/commands.ts';
+import type { Play } from '../../play/play.ts';
+
+export function barrageOffers(position: Position, battery: string | undefined): Offer[] {
+  return barrages(position)
+    .filter((order) => order.battery === battery)
+    .map((order) => shellOffer(position, order));
+}
+
+export function barrageForecast(position: Position, order: OrderOf<'barrage'>): ShellForecast {
+  const side = batteriesIn(position).find(({ id }) => id === order.battery)?.side;
+  const hexes = hexesShelled(position, order);
+  return {
+    falls: hexes.map((hex) => ({
+      hex,
+      chance: 1,
+      friends: stackIn(position, hex).filter((unit) => unit.side === side),
+    })),
+    attacks: barrageAttacks(position, order),
+    atOnce: `It falls at once${hexes.length > 1 ? ', and at half strength on the hexes round it' : ''}. Men may take cover.`,
+  };
+}
+
+/** A button for each battery that could fire on this token. */
+export function batteryCommands({ act }: Play, position: Position): Command[] {
+  return batteriesIn(position)
+    .filter((battery) => !whySilent(position, battery))
+    .map(({ id, name, rounds }) => ({
+      label: `${name}: ${counted(rounds, 'shot')}`,
+      run: () => act({ draft: { ...NOTHING_PICKED, tool: 'barrage', battery: id } }),
+    }));
+}

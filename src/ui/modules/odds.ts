@@ -1,0 +1,7 @@
+import { DIE_FACES, type Die } from '../../rules/dice.ts';
+import { percent } from '../../words/terms.ts';
+
+/** "50%", for a die that must show this or more. */
+export function chanceOn(needs: Die): string {
+  return percent(DIE_FACES.filter((die) => die >= needs).length / DIE_FACES.length);
+}
