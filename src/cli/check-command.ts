@@ -8,6 +8,7 @@ import { LIMITS } from '../scenario/limits.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { counted } from '../words/terms.ts';
 import { findScenario, readContents, readLesson, readText } from './files.ts';
+import { underModules } from './modules-used.ts';
 import { printable, printableJson } from './terminal.ts';
 
 interface Understood {
@@ -27,9 +28,9 @@ function checkSave(text: string): Understood {
   };
 }
 
-function checkScenario({ name, turns, board, counters, document }: Scenario): Understood {
+function checkScenario({ name, turns, board, counters, modules, document }: Scenario): Understood {
   return {
-    summary: `the scenario "${name}": ${sizeOf(board)}, ${counters.length} units, ${turns} turns`,
+    summary: `the scenario "${name}": ${sizeOf(board)}, ${counters.length} units, ${turns} turns${underModules(modules)}`,
     json: { kind: 'scenario', scenario: document },
   };
 }

@@ -1,6 +1,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { LEVELS } from '../ai/levels.ts';
 import { InputError } from '../scenario/input-error.ts';
+import { CROSSINGS } from '../scenario/module-schema.ts';
 import { APP_FOLDER, buildApp, needsBuild } from '../server/build.ts';
 import { serve } from '../server/serve.ts';
 import { checkCommand } from './check-command.ts';
@@ -54,6 +55,11 @@ program
   .addOption(levelOption('--german', 'German'))
   .option('--free-setup', 'let the players place the defences and plan the waves (rule 3.7)')
   .option('--fog', 'play under fog of war (section 13)')
+  .addOption(
+    new Option('--bocage <crossing>', 'play with hedges, planted if the map has none (section 14)').choices(CROSSINGS),
+  )
+  .option('--recon', 'send out patrols by night first, under fog of war (section 15)')
+  .option('--bag', 'draw tokens from a bag in place of player turns (section 16)')
   .option('--jobs <n>', 'how many games to play at once; by default, one for each core', wholeNumber(1, 256))
   .option('--json', 'print the totals as JSON')
   .option('--saves <dir>', 'write a save of each game into this folder')

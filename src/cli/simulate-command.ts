@@ -6,13 +6,13 @@ import type { Result } from '../rules/events.ts';
 import { withFreeSetup } from '../scenario/free-setup.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { SIDES } from '../scenario/vocabulary.ts';
-import { withFog } from '../scenario/with-modules.ts';
+import { type Choices, withChoices } from '../scenario/with-modules.ts';
 import { findScenario, readScenario } from './files.ts';
+import { underModules } from './modules-used.ts';
 import { simulate } from './simulate.ts';
 
-export interface SimulateOptions extends Match {
+export interface SimulateOptions extends Match, Choices {
   readonly freeSetup?: boolean;
-  readonly fog?: boolean;
   readonly jobs?: number;
   readonly json?: boolean;
   readonly saves?: string;
@@ -20,7 +20,7 @@ export interface SimulateOptions extends Match {
 
 const WORST_HEXES = 8;
 
-function report({ name, sides, options, modules }: Scenario, match: Match, totals: Totals): string {
+function report({ name, sides, options, modules, board }: Scenario, match: Match, totals: Totals): string {
   const { games, wins, rates } = totals;
   const percent = (share: number): number => Math.round(100 * share);
   const outcome = (label: string, winner: Result['winner']): string => {
@@ -29,13 +29,14 @@ function report({ name, sides, options, modules }: Scenario, match: Match, total
   };
   const eachGame = (counts: [string, number][]): string =>
     counts.map(([what, count]) => `${what} ${(count / games).toFixed(2)}`).join(', ') || 'none';
+  const worstHexes = Object.entries(totals.boatsLost).slice(0, WORST_HEXES);
   return [
-    `${name}: ${games} ${games === 1 ? 'game' : 'games'} from seed ${match.seed}${options.freeSetup ? ', with a free set-up' : ''}${modules.fog ? ', under fog of war' : ''}`,
+    `${name}: ${games} ${games === 1 ? 'game' : 'games'} from seed ${match.seed}${options.freeSetup ? ', with a free set-up' : ''}${underModules(modules)}`,
     ...SIDES.map((side) => outcome(`${sides[side]} wins (${match[side]})`, side)),
     outcome('Draws', 'draw'),
     `  Mean score: ${totals.meanScore}`,
     ...SIDES.map((side) => `  ${sides[side]} losses a game: ${eachGame(Object.entries(totals.losses[side]))}`),
-    `  Boats lost a game, in the worst hexes: ${eachGame(Object.entries(totals.boatsLost).slice(0, WORST_HEXES))}`,
+    ...(board.shoreline.length > 0 ? [`  Boats lost a game, in the worst hexes: ${eachGame(worstHexes)}`] : []),
     `  ${totals.orders} orders in ${totals.seconds} s; the slowest turn took ${totals.slowestTurnMs} ms`,
   ].join('\n');
 }
@@ -53,10 +54,10 @@ function progressOf(games: number): (played: number) => void {
 }
 
 export async function simulateCommand(name: string, options: SimulateOptions): Promise<void> {
-  const { freeSetup, fog, jobs, json, saves, ...match } = options;
+  const { freeSetup, fog, bocage, recon, bag, jobs, json, saves, ...match } = options;
   const written = readScenario(findScenario(name));
   const arranged = freeSetup ? withFreeSetup(written) : written;
-  const scenario = fog ? withFog(arranged) : arranged;
+  const scenario = withChoices(arranged, { fog, bocage, recon, bag });
   if (saves) mkdirSync(saves, { recursive: true });
   const [tally, showProgress] = [new Tally(), progressOf(match.games)];
   await simulate(scenario, match, {

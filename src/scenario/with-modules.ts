@@ -1,5 +1,7 @@
 import type { HexId } from '../hex/id.ts';
 import { runsOf } from './hexsides.ts';
+import { InputError } from './input-error.ts';
+import { whyNoNight } from './module-checks.ts';
 import type { Crossing } from './module-schema.ts';
 import { plantedHedges } from './planting.ts';
 import { parseScenario, type Scenario } from './scenario.ts';
@@ -66,6 +68,24 @@ function withPatrols(scenario: Scenario): object {
  * has a reason.
  */
 export function withRecon(scenario: Scenario): Scenario {
-  const { document } = scenario;
+  const { document, name } = scenario;
+  const message = whyNoNight(scenario);
+  if (message) throw new InputError(`${name} has no night before it`, [{ path: '', message }]);
   return withModules({ ...document, ...withPatrols(scenario) }, { fog: {}, recon: document.modules.recon ?? {} });
+}
+
+/** The optional rules that players add to a scenario's own. */
+export interface Choices {
+  readonly fog?: boolean;
+  readonly bocage?: Crossing;
+  readonly recon?: boolean;
+  readonly bag?: boolean;
+}
+
+/** Throws an InputError if the scenario cannot take one of them. */
+export function withChoices(written: Scenario, { fog, bocage, recon, bag }: Choices): Scenario {
+  let scenario = fog ? withFog(written) : written;
+  if (bocage && bocage !== written.modules.bocage?.crossing) scenario = withBocage(scenario, bocage);
+  if (recon) scenario = withRecon(scenario);
+  return bag ? withBag(scenario) : scenario;
 }

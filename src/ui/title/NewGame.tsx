@@ -1,21 +1,22 @@
 import { type ReactElement, useState } from 'react';
 import type { Level } from '../../ai/levels.ts';
-import { hasFog } from '../../rules/intelligence.ts';
-import { withFreeSetup } from '../../scenario/free-setup.ts';
+import { allowanceOf, withFreeSetup } from '../../scenario/free-setup.ts';
+import { InputError } from '../../scenario/input-error.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { enemyOf, type Side } from '../../scenario/vocabulary.ts';
-import { withFog } from '../../scenario/with-modules.ts';
 import { postFrom } from '../../table/post.ts';
 import { PERSON } from '../../table/settings.ts';
 import type { Table } from '../../table/table.ts';
 import { IconButton } from '../kit/IconButton.tsx';
 import { Prose } from '../kit/Prose.tsx';
 import { Segments } from '../kit/Segments.tsx';
+import { complain } from '../kit/Toast.tsx';
 import { StandingOrderField } from '../panel/StandingOrderField.tsx';
 import { newTable, POSTAL_STANDING_ORDER, USUAL_STANDING_ORDER } from '../session/seating.ts';
 import { LEVEL_NAMES } from '../words/levels.ts';
 import { FILE_SECRETS } from '../words/post.ts';
 import { CATALOGUE } from './catalogue.ts';
+import { useModuleChoices } from './ModuleChoices.tsx';
 import { ScenarioChoice } from './ScenarioChoice.tsx';
 import { useChoice } from './use-choice.ts';
 
@@ -28,12 +29,16 @@ const LEVEL_NOTES: Record<Level, string> = {
 
 const SETUP_NAMES = { historical: 'Historical', free: 'Free' };
 
-const FREE_SETUP =
-  'Free set-up: the Germans place the forts and obstacles, the British plan their waves in secret, and then the Germans place their units. A briefing tells of the historical positions.';
-
-const FOG_NAMES = { off: 'Off', on: 'On' };
-
-const FOG_OF_WAR = 'Fog of war: you see only the enemies that your units can see, and mines are hidden until found.';
+function freeSetupNote(scenario: Scenario): string {
+  const { works, flotillas } = allowanceOf(scenario);
+  const { allied, german } = scenario.sides;
+  const steps = [
+    works.length > 0 && `the ${german} side places the forts and obstacles`,
+    flotillas.length > 0 && `the ${allied} side plans its waves in secret`,
+    `the ${german} side places its units`,
+  ];
+  return `Free set-up: ${steps.filter(Boolean).join(', then ')}. A briefing tells of the historical positions.`;
+}
 
 const SHARED_SCREEN_IN_FOG = `You take turns at this screen. A curtain falls at each handover, and each of you sees only what your own side knows.
 
@@ -61,29 +66,26 @@ export function NewGame({ solo, only, onBegin, onBack }: NewGameProps): ReactEle
   const { chosen, scenario, choose, confirm } = useChoice(only, (it) => begin(it));
   const [side, setSide] = useState<Side>('allied');
   const [level, setLevel] = useState<Level>('recruit');
-  const [standing, setStanding] = useState(USUAL_STANDING_ORDER);
   const [setup, setSetup] = useState<keyof typeof SETUP_NAMES>('historical');
   const [where, setWhere] = useState<keyof typeof WHERE_NAMES>('screen');
-  const [fog, setFog] = useState<keyof typeof FOG_NAMES>('off');
+  const { fields, notes, isFoggy, arranged } = useModuleChoices(scenario);
   const isByFile = where === 'file';
-  const isFoggy = fog === 'on' || hasFog(scenario);
-  const playUnder = (weather: typeof fog): void => {
-    setFog(weather);
-    if (!solo && !isByFile) setStanding(weather === 'on' ? POSTAL_STANDING_ORDER : USUAL_STANDING_ORDER);
-  };
-  const playAt = (place: typeof where): void => {
-    setWhere(place);
-    setStanding(place === 'file' || isFoggy ? POSTAL_STANDING_ORDER : USUAL_STANDING_ORDER);
-  };
+  const usual = isByFile || (isFoggy && !solo) ? POSTAL_STANDING_ORDER : USUAL_STANDING_ORDER;
+  const [given, setGiven] = useState({ order: usual, inPlaceOf: usual });
+  const standing = given.inPlaceOf === usual ? given.order : usual;
   const begin = (fetched: Scenario): void => {
-    const arranged = setup === 'free' ? withFreeSetup(fetched) : fetched;
-    const table = newTable(fog === 'on' ? withFog(arranged) : arranged, players, standing);
-    if (isByFile) table.playBy(postFrom(table.game, side));
-    onBegin(table);
+    try {
+      const table = newTable(arranged(setup === 'free' ? withFreeSetup(fetched) : fetched), players, standing);
+      if (isByFile) table.playBy(postFrom(table.game, side));
+      onBegin(table);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      complain(`${error.message}.`);
+    }
   };
   const players = { allied: PERSON, german: PERSON, ...(solo && { [enemyOf(side)]: level }) };
   return (
-    <main className="new-game">
+    <main className={solo ? 'new-game new-solo' : 'new-game'}>
       <header>
         <IconButton icon="back" label="Back" onClick={onBack} />
         <h1>{solo ? 'Play solo' : 'Two players'}</h1>
@@ -91,27 +93,33 @@ export function NewGame({ solo, only, onBegin, onBack }: NewGameProps): ReactEle
       <ScenarioChoice shipped={CATALOGUE} value={chosen} only={only} onChange={choose} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls by the keyboard */}
       <section className="briefing" aria-label="Briefing" tabIndex={0}>
+        {chosen.summary && <p className="scenario-summary">{chosen.summary}</p>}
         <h2 className="label">{solo ? `${scenario.sides[side]} briefing` : isByFile ? 'By file' : 'At one screen'}</h2>
-        {(setup === 'free' || scenario.options.freeSetup) && <p className="setup-note">{FREE_SETUP}</p>}
-        {isFoggy && <p className="setup-note">{FOG_OF_WAR}</p>}
+        {(setup === 'free' || scenario.options.freeSetup) && <p className="setup-note">{freeSetupNote(scenario)}</p>}
+        {notes}
         <Prose
           text={
             solo ? (scenario.briefing[side] ?? '') : isByFile ? BY_FILE : isFoggy ? SHARED_SCREEN_IN_FOG : SHARED_SCREEN
           }
         />
       </section>
+      <section className="choices" aria-label="Optional rules">
+        <h2>Optional rules</h2>
+        {fields}
+      </section>
       <div className="choices">
-        {!solo && <Segments legend="Where" value={where} labels={WHERE_NAMES} onChange={playAt} />}
+        {!solo && <Segments legend="Where" value={where} labels={WHERE_NAMES} onChange={setWhere} />}
         {(solo || isByFile) && <Segments legend="Your side" value={side} labels={scenario.sides} onChange={setSide} />}
         {solo && <Segments legend="The computer" value={level} labels={LEVEL_NAMES} onChange={setLevel} />}
         {solo && <p className="quiet level-note">{LEVEL_NOTES[level]}</p>}
-        <div className="choices-abreast">
-          {!scenario.options.freeSetup && (
-            <Segments legend="Set-up" value={setup} labels={SETUP_NAMES} onChange={setSetup} />
-          )}
-          {!hasFog(scenario) && <Segments legend="Fog of war" value={fog} labels={FOG_NAMES} onChange={playUnder} />}
-        </div>
-        <StandingOrderField legend="Opportunity fire" value={standing} onChange={setStanding} />
+        {!scenario.options.freeSetup && (
+          <Segments legend="Set-up" value={setup} labels={SETUP_NAMES} onChange={setSetup} />
+        )}
+        <StandingOrderField
+          legend="Opportunity fire"
+          value={standing}
+          onChange={(order) => setGiven({ order, inPlaceOf: usual })}
+        />
         <button type="button" className="primary" onClick={confirm}>
           Begin {chosen.name}
         </button>

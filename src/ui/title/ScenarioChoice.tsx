@@ -7,7 +7,7 @@ import type { Listing } from './catalogue.ts';
 
 function lengthOf({ turns, minutes, counters }: Listing): string {
   const time = minutes && (minutes < 60 ? `${minutes} min` : counted(minutes / 60, 'hour'));
-  return [counted(counters.length, 'counter'), counted(turns, 'turn'), time].filter(Boolean).join(' · ');
+  return `${counted(counters.length, 'counter')}\n${[counted(turns, 'turn'), time].filter(Boolean).join(' · ')}`;
 }
 
 /** The scenarios designed in this browser that can be played. */
@@ -39,23 +39,37 @@ interface ScenarioChoiceProps<Shipped> {
 export function ScenarioChoice<Shipped extends Listing>(props: ScenarioChoiceProps<Shipped>): ReactElement {
   const { shipped, value, only, onChange } = props;
   const own = useOwnScenarios();
+  const shelves: Record<string, readonly (Shipped | Scenario)[]> = only
+    ? { Scenario: [only] }
+    : {
+        'The landings': shipped.filter(({ board }) => board.shoreline.length > 0),
+        'Beyond the beach': shipped.filter(({ board }) => board.shoreline.length === 0),
+        Yours: own,
+      };
   return (
     <fieldset className="scenarios">
       <legend className="unseen">Scenario</legend>
-      {[...(only ? [only] : [...shipped, ...own]).entries()].map(([place, it]) => (
-        <label key={place} className="scenario">
-          <input type="radio" name="scenario" checked={it === value} onChange={() => onChange(it)} />
-          <span className="scenario-map">
-            <MapPicture board={it.board} width={400} />
-          </span>
-          <b>{it.name}</b>
-          <span className="quiet">
-            {own.some((mine) => mine === it) && 'Yours · '}
-            {lengthOf(it)}
-          </span>
-          <span>{it.summary}</span>
-        </label>
-      ))}
+      {Object.entries(shelves)
+        .filter(([, { length }]) => length > 0)
+        .map(([heading, listings]) => (
+          <div key={heading} className="scenario-shelf" style={{ gridColumn: `span ${listings.length}` }}>
+            <h2 className="label">{heading}</h2>
+            {[...listings.entries()].map(([place, it]) => (
+              <label key={place} className="scenario" title={it.summary}>
+                <input type="radio" name="scenario" checked={it === value} onChange={() => onChange(it)} />
+                <span className="scenario-map">
+                  <MapPicture board={it.board} width={260} />
+                </span>
+                <b>{it.name}</b>
+                <span className="quiet">
+                  {listings === own && <span className="unseen">Yours · </span>}
+                  {lengthOf(it)}
+                </span>
+                <span className="unseen">{it.summary}</span>
+              </label>
+            ))}
+          </div>
+        ))}
     </fieldset>
   );
 }

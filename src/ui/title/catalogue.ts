@@ -46,10 +46,12 @@ function listingOf([file, { map, ...facts }]: [string, Entry]): ShippedListing {
   };
 }
 
-/** The shipped scenarios, the shortest first. */
+const isInland = ({ map }: Entry): boolean => !map.terrain.some((row) => row.includes('~'));
+
+/** The shipped scenarios: the landings and then the rest, each with the shortest first. */
 export const CATALOGUE: readonly ShippedListing[] = Object.entries(entries)
-  .map(listingOf)
-  .sort((a, b) => (a.minutes ?? 0) - (b.minutes ?? 0));
+  .sort(([, a], [, b]) => Number(isInland(a)) - Number(isInland(b)) || (a.minutes ?? 0) - (b.minutes ?? 0))
+  .map(listingOf);
 
 export function listingNamed(name: string): ShippedListing {
   const found = CATALOGUE.find((it) => it.name === name);

@@ -1,5 +1,5 @@
 import type { Scenario } from '../../scenario/scenario.ts';
 import { CATALOGUE } from './catalogue.ts';
 
-/** The shortest first. Importing this fetches them all, so only screens that load on demand may. */
+/** In the catalogue's order. Importing this fetches them all, so only screens that load on demand may. */
 export const SHIPPED: readonly Scenario[] = await Promise.all(CATALOGUE.map((it) => it.fetch()));
