@@ -9,7 +9,7 @@ export function clearAway(sheet: Editable, board: Board): void {
   const isLand = (hex: HexId): boolean => board.has(hex) && board.hex(hex).terrain !== 'sea';
   const isOffshore = (hex: HexId): boolean => board.offshore.includes(hex);
   for (const list of [sheet.markers, sheet.objectives]) removeFrom<{ hex: HexId }>(list, ({ hex }) => !isLand(hex));
-  for (const name of ['obstacles', 'garrison'] as const)
+  for (const name of ['obstacles', 'garrison', 'positions'] as const)
     if (!zoneIn(sheet, name).every(isLand)) setZone(sheet, name, zoneIn(sheet, name).filter(isLand));
   dropFromSectors(sheet, (hex) => !isOffshore(hex));
   removeFrom(sheet.landingPlan, ({ sea, beach }) => !isOffshore(sea) || !board.shoreline.includes(beach));

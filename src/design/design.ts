@@ -17,6 +17,13 @@ export function blankDesign(columns: number, rows: number): Design {
   return scenarioSchema.parse({ name: 'My beach', turns: 8, map: { terrain }, unitTypes: [], units: [], victory });
 }
 
+/** Open country, with no sea and so no ships. */
+export function inlandDesign(columns: number, rows: number): Design {
+  const beach = blankDesign(columns, rows);
+  const map = { ...beach.map, terrain: beach.map.terrain.map(() => '.'.repeat(columns)) };
+  return { ...beach, name: 'My fields', map, options: { ...beach.options, navalPoints: 0 } };
+}
+
 export function removeFrom<Item>(items: Item[], isUnwanted: (item: Item) => boolean): void {
   for (let index = items.length - 1; index >= 0; index--) if (isUnwanted(items[index] as Item)) items.splice(index, 1);
 }

@@ -2,6 +2,7 @@ import { type HexId, hexId } from '../hex/id.ts';
 import type { Board, Hex } from '../scenario/board.ts';
 import { SYMBOL_OF, type Terrain } from '../scenario/vocabulary.ts';
 import { type Editable, removeFrom } from './design.ts';
+import { cutBarriers } from './hedges.ts';
 import { dropFromSectors } from './zones.ts';
 
 const bare = (row: string): string => row.replace(/\s/g, '');
@@ -30,12 +31,16 @@ export function paintLevel({ map }: Editable, hex: Hex, level: number): void {
 }
 
 /** The sea and its beach lie at level 0, and a bluff stands above them. */
-export function paintTerrain(sheet: Editable, hex: Hex, terrain: Terrain): void {
-  if (hex.terrain === terrain) return;
-  write(sheet.map.terrain, hex, SYMBOL_OF.get(terrain) as string);
-  if (terrain === 'sea') cutRoads(sheet, (id) => id === hex.id);
-  if (terrain === 'sea' || terrain === 'beach') paintLevel(sheet, hex, 0);
-  if (terrain === 'bluff' && hex.level === 0) paintLevel(sheet, hex, 1);
+export function paintTerrain(sheet: Editable, hexes: readonly Hex[], terrain: Terrain): void {
+  const changed = hexes.filter((hex) => hex.terrain !== terrain);
+  for (const hex of changed) {
+    write(sheet.map.terrain, hex, SYMBOL_OF.get(terrain) as string);
+    if (terrain === 'sea' || terrain === 'beach') paintLevel(sheet, hex, 0);
+    if (terrain === 'bluff' && hex.level === 0) paintLevel(sheet, hex, 1);
+  }
+  if (terrain !== 'sea') return;
+  const flooded = new Set(changed.map(({ id }) => id));
+  for (const cut of [cutRoads, cutBarriers]) cut(sheet, (id) => flooded.has(id));
 }
 
 /** Joins two neighbours, as part of a road that ends at the first if there is one. */
@@ -59,7 +64,7 @@ export function stretchOf(board: Board, start: Hex, likeness: (hex: Hex) => unkn
 
 /** Moves the east and south edges. New ground carries on the old, and whatever lay beyond the edges goes. */
 export function resize(sheet: Editable, columns: number, rows: number): void {
-  const { map, zones, setup } = sheet;
+  const { map, zones, setup, modules } = sheet;
   const fitted = (old: string[]): string[] =>
     Array.from({ length: rows }, (_, row) => {
       const cells = bare(old[row] ?? old.at(-1) ?? '');
@@ -73,9 +78,11 @@ export function resize(sheet: Editable, columns: number, rows: number): void {
   );
   const isOff = (hex: HexId): boolean => !kept.has(hex);
   cutRoads(sheet, isOff);
+  cutBarriers(sheet, isOff);
   for (const list of [map.places, sheet.markers, sheet.objectives])
     removeFrom<{ hex: HexId }>(list, ({ hex }) => isOff(hex));
-  for (const zone of [zones?.garrison, zones?.obstacles, setup?.german]) removeFrom(zone ?? [], isOff);
+  for (const zone of [zones?.garrison, zones?.obstacles, setup?.german, modules.bocage?.positions])
+    removeFrom(zone ?? [], isOff);
   removeFrom(sheet.landingPlan, ({ sea, beach }) => isOff(sea) || isOff(beach));
   dropFromSectors(sheet, isOff);
 }

@@ -52,6 +52,7 @@ export function finished(design: Design): Design {
     const { sectors, formations, units, landingPlan } = sheet;
     const [sector, formation, unit] = [christen(sectors), christen(formations), christen(units)];
     settleTypes(sheet);
+    christen(sheet.modules.bag?.batteries ?? []);
     for (const it of formations) it.sector = sector(it.sector);
     for (const it of units) Object.assign(it, { formation: formation(it.formation), carrier: unit(it.carrier) });
     for (const berth of landingPlan) berth.unit = unit(berth.unit);

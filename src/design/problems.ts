@@ -1,7 +1,7 @@
 import type { HexId } from '../hex/id.ts';
 import { InputError, type InputIssue } from '../scenario/input-error.ts';
 import { parseScenario, type Scenario } from '../scenario/scenario.ts';
-import { SIDES } from '../scenario/vocabulary.ts';
+import { type Ability, SIDES } from '../scenario/vocabulary.ts';
 import { withSuggestion } from '../scenario/written-scenario.ts';
 import type { Design } from './design.ts';
 import { nameOf, typeOf } from './forces.ts';
@@ -55,7 +55,9 @@ function problemOf(design: Design, named: Design, { path, message }: InputIssue)
     at('markers', design.markers),
     at('objectives', design.objectives),
   ];
+  const isPosition = path.startsWith('modules.bocage.positions');
   const subject =
+    (isPosition ? 'A prepared position' : undefined) ??
     (unit && `${berth ? 'The plan for ' : ''}${nameOf(design, unit)}`) ??
     (marker && `The ${marker.kind}`) ??
     (objective && 'An objective') ??
@@ -73,16 +75,19 @@ function problemOf(design: Design, named: Design, { path, message }: InputIssue)
   );
   return {
     text: `${text.charAt(0).toUpperCase()}${text.slice(1)}${text.endsWith('?') ? '' : '.'}`,
-    part: PARTS[field] ?? 'rules',
+    part: isPosition ? 'works' : (PARTS[field] ?? 'rules'),
     hex,
     unit: unit?.id,
     type: type?.id,
-    field,
+    field: isPosition ? 'zones' : field,
   };
 }
 
+/** 16.8 and 16.9 */
+const BAG_ABILITIES: readonly Ability[] = ['commander', 'elite', 'sniper'];
+
 function* cautionsIn(design: Design): Generator<Omit<Problem, 'isCaution'>> {
-  const { units, sides, objectives, turns } = design;
+  const { units, sides, objectives, turns, modules, unitTypes } = design;
   for (const side of SIDES)
     if (!units.some((unit) => typeOf(design, unit)?.side === side))
       yield { text: `There are no ${sides[side]} units, so the game would end at once.`, part: 'forces', field: side };
@@ -92,6 +97,15 @@ function* cautionsIn(design: Design): Generator<Omit<Problem, 'isCaution'>> {
     yield { text: `${name} binds nobody until a formation is given that sector.`, part: 'forces', field: 'formations' };
   for (const unit of units.filter(({ turn = 0 }) => turn > turns))
     yield { text: `${nameOf(design, unit)} is due after the last turn.`, part: 'forces', unit: unit.id };
+  const board = boardOf(design);
+  for (const hex of modules.bocage?.positions.filter((it) => board.has(it)) ?? [])
+    if (!board.hex(hex).neighbours.some((next) => board.hedges.has(board.hexside(hex, next))))
+      yield { text: `The prepared position in ${hex} has no hedge, so it gives nothing (14.6).`, part: 'ground', hex };
+  for (const { id, name, abilities } of unitTypes.filter((type) => units.some((unit) => unit.type === type.id))) {
+    const idle = abilities.find((it) => BAG_ABILITIES.includes(it));
+    if (idle && !modules.bag)
+      yield { text: `${name}: the ${idle} ability counts only under the bag.`, part: 'types', type: id };
+  }
 }
 
 /** The scenario, if the design is one; and what is wrong with it, by the same checks that a file must pass. */

@@ -1,5 +1,6 @@
+import type { Hexside } from '../hex/hexside.ts';
 import type { HexId } from '../hex/id.ts';
-import type { Hex } from '../scenario/board.ts';
+import type { Board, Hex } from '../scenario/board.ts';
 import type { Marker } from '../scenario/schema.ts';
 import type { Terrain } from '../scenario/vocabulary.ts';
 import { type Design, type Editable, removeFrom } from './design.ts';
@@ -19,6 +20,8 @@ export interface Tool {
   readonly picks?: boolean;
   /** Null if a drag from this hex is left to pan the map. */
   begin(design: Design, hex: Hex): Stroke | null;
+  /** For a tool that works on hexsides: what it does to those that the pointer passes. */
+  trace?(sheet: Editable, board: Board, hexsides: readonly Hexside[]): void;
 }
 
 export type Brush = 'hex' | 'patch' | 'fill';
@@ -28,7 +31,7 @@ const REMOVES = 'Start on one to take them away.';
 function brushing(
   brush: Brush,
   likeness: (hex: Hex) => unknown,
-  paint: (sheet: Editable, hex: Hex) => void,
+  paint: (sheet: Editable, hexes: readonly Hex[]) => void,
 ): Tool['begin'] {
   return (design) => {
     const board = boardOf(design);
@@ -36,7 +39,7 @@ function brushing(
       const hex = board.hex(reached.id);
       const patch = brush === 'patch' ? hex.neighbours.map((id) => board.hex(id)) : [];
       const hexes = brush !== 'fill' ? [hex, ...patch] : from ? [] : stretchOf(board, hex, likeness);
-      for (const each of hexes) paint(sheet, each);
+      paint(sheet, hexes);
     };
   };
 }
@@ -56,14 +59,16 @@ export function terrainTool(terrain: Terrain, brush: Brush): Tool {
   const begin = brushing(
     brush,
     (hex) => hex.terrain,
-    (sheet, hex) => paintTerrain(sheet, hex, terrain),
+    (sheet, hexes) => paintTerrain(sheet, hexes, terrain),
   );
   return { key: terrain, hint: `Click or drag to paint ${terrain}.`, begin };
 }
 
 export function levelTool(level: number, brush: Brush): Tool {
   const likeness = (hex: Hex): unknown => hex.terrain === 'sea' || hex.terrain === 'beach' || hex.level;
-  const begin = brushing(brush, likeness, (sheet, hex) => hex.terrain === 'sea' || paintLevel(sheet, hex, level));
+  const begin = brushing(brush, likeness, (sheet, hexes) => {
+    for (const hex of hexes) if (hex.terrain !== 'sea') paintLevel(sheet, hex, level);
+  });
   return {
     key: `level ${level}`,
     hint: `Click or drag to set level ${level}. A step of two levels is a cliff.`,
@@ -134,7 +139,11 @@ export function zoneTool(name: ZoneName): Tool {
         zoneIn(sheet, name).filter((hex) => hex !== id),
       ),
   );
-  return { key: `zone ${name}`, hint: `Drag over land; the hexes of your own set-up always count. ${REMOVES}`, begin };
+  const how =
+    name === 'positions'
+      ? 'Click the hexes whose hedges the defenders have dug into'
+      : 'Drag over land; the hexes of your own set-up always count';
+  return { key: `zone ${name}`, hint: `${how}. ${REMOVES}`, begin };
 }
 
 export function sectorTool(sector: { id: string; name: string }): Tool {

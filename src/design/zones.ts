@@ -1,17 +1,20 @@
 import type { HexId } from '../hex/id.ts';
 import { type Design, type Editable, removeFrom } from './design.ts';
+import { needBocage } from './hedges.ts';
 
-/** 3.1 and 3.8 */
-export type ZoneName = 'setup' | 'obstacles' | 'garrison';
+/** 3.1, 3.8 and 14.6 */
+export type ZoneName = 'setup' | 'obstacles' | 'garrison' | 'positions';
 
-export function zoneIn({ setup, zones }: Design, name: ZoneName): readonly HexId[] {
+export function zoneIn({ setup, zones, modules }: Design, name: ZoneName): readonly HexId[] {
+  if (name === 'positions') return modules.bocage?.positions ?? [];
   return (name === 'setup' ? setup?.german : zones?.[name]) ?? [];
 }
 
 /** A zone with no hexes is left out, so that the rule's own applies. */
 export function setZone(sheet: Editable, name: ZoneName, hexes: readonly HexId[]): void {
   const zone = hexes.length > 0 ? [...new Set(hexes)] : undefined;
-  if (name === 'setup') sheet.setup = zone && { german: zone };
+  if (name === 'positions') needBocage(sheet).positions = zone ?? [];
+  else if (name === 'setup') sheet.setup = zone && { german: zone };
   else sheet.zones = { ...sheet.zones, [name]: zone };
   if (!sheet.zones?.garrison && !sheet.zones?.obstacles) sheet.zones = undefined;
 }

@@ -30,7 +30,9 @@ function isTable(name: string, text: string): boolean {
 
 function isMap(document: Record<string, unknown>): boolean {
   if (['map', 'turns', 'units', 'unitTypes'].some((field) => field in document)) return false;
-  return Object.keys(document).some((key) => nearest(key, ['terrain', 'elevation', 'roads', 'hedges', 'places']));
+  return Object.keys(document).some((key) =>
+    nearest(key, ['terrain', 'elevation', 'roads', 'hedges', 'wire', 'places']),
+  );
 }
 
 function fieldsIn(name: string, text: string): Record<string, unknown> {

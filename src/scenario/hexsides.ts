@@ -1,15 +1,19 @@
 import { type Hexside, hexesBeside } from '../hex/hexside.ts';
-import { hexesIn } from '../hex/id.ts';
+import { HEX_ID, hexesIn } from '../hex/id.ts';
 import type { Board } from './board.ts';
 import type { InputIssue } from './input-error.ts';
 import type { MapDocument } from './schema.ts';
 
-const FIELDS = ['hedges', 'wire'] as const;
+/** 14.1: what lies along hexsides, by its field in a map. */
+export const BARRIERS = ['hedges', 'wire'] as const;
+export type Barrier = (typeof BARRIERS)[number];
 
 /** Why a name, in either order, is not a hexside between two land hexes. */
 export function whyNoHexside(board: Board, name: string): string | null {
   const pair = hexesBeside(name);
-  if (pair.includes('')) return `"${name}" is not a hexside such as B4-C4`;
+  if (!pair.every((hex) => HEX_ID.test(hex))) {
+    return `"${name}" is not a hexside; join two hexes with a plain hyphen and no spaces, as in B4-C4`;
+  }
   const stray = pair.find((hex) => !board.has(hex));
   if (stray) return `${stray} is not on the map`;
   if (board.distance(...pair) !== 1) return `${pair[0]} is not next to ${pair[1]}`;
@@ -18,7 +22,7 @@ export function whyNoHexside(board: Board, name: string): string | null {
 }
 
 export function* hexsideIssues(board: Board, map: MapDocument): Generator<InputIssue> {
-  for (const field of FIELDS) {
+  for (const field of BARRIERS) {
     for (const [index, run] of (map[field] ?? []).entries()) {
       for (const message of hexesIn(run).map((name) => whyNoHexside(board, name))) {
         if (message) yield { path: `map.${field}[${index}]`, message };

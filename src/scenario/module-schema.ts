@@ -11,6 +11,11 @@ export type Crossing = (typeof CROSSINGS)[number];
 /** 16.10 */
 export const BATTERY_KINDS = ['mortars', 'artillery'] as const;
 
+export const MOST_BATTERIES = 20;
+
+/** 15.2 */
+export const NIGHT_MINUTES = { least: 5, most: 600 } as const;
+
 const batterySchema = z.strictObject({
   id: z.string().min(1),
   name: z.string().min(1),
@@ -28,9 +33,16 @@ export const modulesSchema = z.strictObject(
       .strictObject({ crossing: z.enum(CROSSINGS).default('banks'), positions: z.array(hexSchema).default([]) })
       .optional(),
     recon: z
-      .strictObject({ minutes: z.int().min(5).max(600).default(240), sight: z.int().min(1).default(3) })
+      .strictObject({
+        minutes: z.int().min(NIGHT_MINUTES.least).max(NIGHT_MINUTES.most).default(240),
+        sight: z.int().min(1).default(3),
+      })
       .optional(),
-    bag: z.strictObject({ batteries: z.array(batterySchema).max(20).default([]) }).optional(),
+    bag: z
+      .strictObject({
+        batteries: z.array(batterySchema).max(MOST_BATTERIES, `takes at most ${MOST_BATTERIES} batteries`).default([]),
+      })
+      .optional(),
   },
   { error: (issue) => (issue.code === 'unrecognized_keys' ? `unknown module ${issue.keys.join(', ')}` : undefined) },
 );

@@ -22,6 +22,7 @@ const objectSchema = point.extend({
   rotation: z.number().default(0),
   point: z.boolean().default(false),
   polyline: z.array(point).optional(),
+  polygon: z.array(point).optional(),
 });
 
 const layerSchema = z.object({

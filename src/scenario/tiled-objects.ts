@@ -1,8 +1,10 @@
 import { type Cell, type HexGrid, hexesApart, hexGrid, type Point } from '../hex/grid.ts';
 import type { HexId } from '../hex/id.ts';
+import { BARRIERS, type Barrier } from './hexsides.ts';
 import { LIMITS, overLimit } from './limits.ts';
 import { type MapDocument, mapSchema } from './schema.ts';
 import { type Layer, refuseTiled, rowsAdded, type TiledMap, type TiledObject } from './tiled-format.ts';
+import { hexsidesAlong } from './tracing.ts';
 
 const PLACE_KINDS = mapSchema.shape.places.unwrap().element.shape.kind.unwrap().options;
 /** In hex radii: it decides a line that runs along the side of two hexes. */
@@ -58,6 +60,38 @@ export function roadsAndPlaces(map: TiledMap): Pick<MapDocument, 'roads' | 'plac
         if (road.length < 2) refuseTiled(path, 'is a road that does not leave its hex');
         found.roads.push(road);
       }
+    }
+  }
+  return found;
+}
+
+const BARRIER_WORDS: Record<Barrier, RegExp> = { hedges: /\bhedge(row)?s?\b/i, wire: /\bwires?\b/i };
+const MOST_HEXSIDES = 3 * LIMITS.hexes;
+
+/** A polyline or a polygon is a hedge or wire if its class, or else its name, or else its layer's name says so. */
+export function hedgesAndWire(map: TiledMap): Pick<MapDocument, Barrier> {
+  const grid = hexGrid(map.width, map.height + rowsAdded(map));
+  const found: Pick<MapDocument, Barrier> = {};
+  let length = 0;
+  for (const layer of map.layers) {
+    for (const [index, object] of layer.objects.entries()) {
+      const { type, name, polyline, polygon = [], visible } = object;
+      const [barrier] = [type || object.class, name, layer.name].flatMap((word) =>
+        BARRIERS.filter((it) => BARRIER_WORDS[it].test(word)),
+      );
+      const corners = (polyline ?? [...polygon, ...polygon.slice(0, 1)]).map((at) => pointOf(map, layer, object, at));
+      if (!visible || !barrier || corners.length === 0) continue;
+      const path = `${layer.path}.objects[${index}]`;
+      const hexsides = corners.slice(1).flatMap((to, corner) => {
+        const from = corners[corner] as Point;
+        length += Math.hypot(to.x - from.x, to.y - from.y);
+        return length <= MOST_HEXSIDES
+          ? hexsidesAlong(grid, from, to)
+          : refuseTiled(path, overLimit(MOST_HEXSIDES, 'hexsides of hedge and wire'));
+      });
+      if (hexsides.length === 0) refuseTiled(path, 'follows no side between two hexes; draw it from corner to corner');
+      found[barrier] ??= [];
+      found[barrier].push([...new Set(hexsides)].join(' '));
     }
   }
   return found;

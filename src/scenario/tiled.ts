@@ -4,7 +4,7 @@ import { MAP_FAULT, parseMap } from './map-document.ts';
 import type { ReadRelative } from './named-file.ts';
 import type { MapDocument } from './schema.ts';
 import { refuseTiled, rowsAdded, type TiledMap, tiledMapIn } from './tiled-format.ts';
-import { roadsAndPlaces } from './tiled-objects.ts';
+import { hedgesAndWire, roadsAndPlaces } from './tiled-objects.ts';
 import { groundsOf } from './tiled-tiles.ts';
 import { parseJsonOrYaml } from './yaml.ts';
 
@@ -41,6 +41,7 @@ export function parseTiled(text: string, file: string, read: ReadRelative): MapD
       terrain: rowsOf(map, symbols),
       ...(!isFlat && { elevation: rowsOf(map, levels) }),
       ...roadsAndPlaces(map),
+      ...hedgesAndWire(map),
     };
   });
   // What is left to find, such as a road in the sea, lies somewhere in the layers.

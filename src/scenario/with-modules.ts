@@ -5,7 +5,7 @@ import { whyNoNight } from './module-checks.ts';
 import type { Crossing } from './module-schema.ts';
 import { plantedHedges } from './planting.ts';
 import { parseScenario, type Scenario } from './scenario.ts';
-import type { ScenarioDocument } from './schema.ts';
+import type { ScenarioDocument, UnitType } from './schema.ts';
 
 function withModules(document: ScenarioDocument, modules: object): Scenario {
   return parseScenario({ ...document, modules: { ...document.modules, ...modules } });
@@ -28,7 +28,8 @@ export function withBag({ document }: Scenario): Scenario {
   return withModules(document, { bag: document.modules.bag ?? {} });
 }
 
-const PATROL = {
+export const PATROL: UnitType = {
+  id: 'patrol',
   name: 'Patrol',
   side: 'allied',
   kind: 'infantry',
@@ -37,6 +38,7 @@ const PATROL = {
   range: 0,
   defence: 4,
   move: 3,
+  abilities: ['patrol'],
 };
 
 /** Where the Allies come on or stand at the start, west to east. */
@@ -52,7 +54,7 @@ function unused(id: string, taken: readonly { id: string }[]): string {
 function withPatrols(scenario: Scenario): object {
   const { units, unitTypes } = scenario.document;
   if (scenario.counters.some(({ type }) => type.abilities.includes('patrol'))) return {};
-  const type = unused('patrol', unitTypes);
+  const type = unused(PATROL.id, unitTypes);
   const enter = alliedLines(scenario);
   const patrols = ['Red', 'Blue'].map((colour) => ({
     id: unused(`${colour.toLowerCase()}-patrol`, units),
@@ -60,7 +62,7 @@ function withPatrols(scenario: Scenario): object {
     name: `${colour} patrol`,
     enter,
   }));
-  return { unitTypes: [...unitTypes, { id: type, ...PATROL, abilities: ['patrol'] }], units: [...units, ...patrols] };
+  return { unitTypes: [...unitTypes, { ...PATROL, id: type }], units: [...units, ...patrols] };
 }
 
 /**

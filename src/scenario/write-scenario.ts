@@ -68,6 +68,8 @@ function fieldOf(document: ScenarioDocument, name: string, value: unknown): Node
     case 'setup':
     case 'zones':
       return mapOf(value as Fields, inline);
+    case 'modules':
+      return mapOf(value as Fields, (it, module) => (module === 'bag' ? mapOf(it as Fields, lineByLine) : inline(it)));
     case 'units':
       return headed(lineByLine(value), unitHeadings(document));
     case 'landingPlan':

@@ -21,11 +21,11 @@ export function beforeWave(scenario: Scenario, turn: number): Position {
   return { scenario, state: { ...state, turn: turn - 1 } };
 }
 
-/** Takes what a viewer knows for the whole truth, with every unit under one command. */
-function takenAsTrue({ scenario, state: { fog: _, ...state } }: Position, phase: Phase): Position {
-  const units = state.units.map(({ ledBy: __, ...unit }) => unit);
+/** Takes what a viewer knows for the whole truth, with every unit under one command, and player turns in place of any bag. */
+function takenAsTrue({ scenario, state: { fog: _, bag: _bag, ...state } }: Position, phase: Phase): Position {
+  const units = state.units.map(({ ledBy: __, activation: _stage, ...unit }) => unit);
   return {
-    scenario: { ...scenario, modules: {} },
+    scenario: { ...scenario, modules: { bocage: scenario.modules.bocage } },
     state: { ...state, units, phase, pending: [], thisPhase: FRESH_PHASE },
   };
 }
@@ -47,6 +47,6 @@ export function rehearsalOf(known: Position, stagerOf: Stager): Position {
   const isAfloat = lineOfBoats(known).some((boat) => !next.includes(boat));
   const afloat = isAfloat ? known : staged(takenAsTrue(known, 'allied.staging'), stagerOf);
   const landing = takenAsTrue(afloat, 'allied.landing');
-  const landsThisTurn = isAfloat && known.state.phase.startsWith('allied');
+  const landsThisTurn = isAfloat && (known.state.bag || known.state.phase.startsWith('allied'));
   return landsThisTurn ? landing : apply(landing, endPlayerTurn(landing, 'german').events);
 }

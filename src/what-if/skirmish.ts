@@ -1,10 +1,10 @@
 import { hexId } from '../hex/id.ts';
 import type { Manner } from '../rules/attack.ts';
-import { type Position, startingPosition } from '../rules/state.ts';
+import { type Position, startingPosition, type Unit } from '../rules/state.ts';
 import type { ResultsTable } from '../scenario/results-table.ts';
 import { type Counter, parseScenario } from '../scenario/scenario.ts';
 import type { UnitType } from '../scenario/schema.ts';
-import { enemyOf, type Side, SYMBOL_OF, type Terrain } from '../scenario/vocabulary.ts';
+import { enemyOf, isVehicle, type Side, SYMBOL_OF, type Terrain } from '../scenario/vocabulary.ts';
 
 export const LONGEST_RANGE = 99;
 
@@ -33,6 +33,10 @@ export interface Skirmish {
   readonly uphill: boolean;
   /** 5.4 */
   readonly spotted: boolean;
+  /** 14.3 */
+  readonly hedge: boolean;
+  /** Under section 16: whether the firers have moved (16.4), and whether the targets have taken cover (16.7). */
+  readonly bag: { readonly moved: boolean; readonly down: boolean } | null;
 }
 
 /** Everyone stands in one row, under a row of sea for the ships. An overrun ends west of the target. */
@@ -52,13 +56,21 @@ export function mayBeAfloat({ side, manner }: Skirmish): boolean {
   return side === 'german' && manner !== 'opportunity';
 }
 
-function mapOf({ firers, ground, uphill }: Skirmish): object {
+/** 16.7 */
+export function mayTakeCover(skirmish: Skirmish): boolean {
+  const { ground, manner, targets } = skirmish;
+  const isFire = !isAtCloseQuarters(skirmish) && manner !== 'opportunity';
+  return isFire && ground !== 'sea' && !targets.some(({ type }) => isVehicle(type.kind));
+}
+
+function mapOf({ firers, ground, uphill, hedge }: Skirmish): object {
   const columns = TARGET_COLUMN + 1 + Math.max(...firers.map(({ range }) => range));
   const row = (usual: string, atTarget = usual): string =>
     (usual.repeat(TARGET_COLUMN) + atTarget).padEnd(columns, usual);
   return {
     terrain: [row('~'), row('.', SYMBOL_OF.get(ground))],
     elevation: [row('0'), row('0', uphill && ground !== 'sea' ? '1' : '0')],
+    hedges: hedge && ground !== 'sea' ? [`${TARGET_HEX}-${hexId(ROW, TARGET_COLUMN + 1)}`] : [],
   };
 }
 
@@ -84,7 +96,7 @@ function countersOf(side: Side, units: readonly (Firer | Defender)[], columnOf: 
 
 /** The firers and then the targets, in turn 1. Firers at one range share a hex, which holds any number of them. */
 export function fieldOf(skirmish: Skirmish, resultsTable?: ResultsTable): Position {
-  const { side, firers, targets, fort, ground, points, spotted } = skirmish;
+  const { side, firers, targets, fort, ground, points, spotted, hedge, bag } = skirmish;
   const bare = parseScenario({
     name: 'Skirmish',
     turns: 1,
@@ -92,6 +104,7 @@ export function fieldOf(skirmish: Skirmish, resultsTable?: ResultsTable): Positi
     unitTypes: [],
     units: [],
     options: { stacking: firers.length + targets.length, navalPoints: points },
+    modules: { ...(hedge && { bocage: {} }), ...(bag && { bag: {} }) },
   });
   const rangeOf = (index: number): number => (isAtCloseQuarters(skirmish) ? 1 : (firers[index] as Firer).range);
   const { scenario, state } = startingPosition({
@@ -103,6 +116,13 @@ export function fieldOf(skirmish: Skirmish, resultsTable?: ResultsTable): Positi
       ...countersOf(enemyOf(side), targets, () => TARGET_COLUMN),
     ],
   });
-  const units = state.units.map((unit) => ({ ...unit, spotted: spotted && isInCover(skirmish) && unit.side !== side }));
+  const hasMoved = bag?.moved && skirmish.manner === 'direct';
+  const isDown = bag?.down && mayTakeCover(skirmish);
+  const units = state.units.map((unit): Unit => {
+    const { activation, done } = unit;
+    if (unit.side === side) return hasMoved ? { ...unit, done: { ...done, moved: true, spent: 1 } } : unit;
+    const cover = isDown && activation && { activation: { ...activation, stage: 'in-cover' as const } };
+    return { ...unit, spotted: spotted && isInCover(skirmish), ...cover };
+  });
   return { scenario, state: { ...state, turn: 1, units } };
 }

@@ -10,7 +10,7 @@ import { isConcealed } from '../rules/spotting.ts';
 import type { Placed, Position, State } from '../rules/state.ts';
 import { FRESH_PHASE } from '../rules/state-parts.ts';
 import type { ResultsTable } from '../scenario/results-table.ts';
-import { enemyOf } from '../scenario/vocabulary.ts';
+import { enemyOf, sideOf } from '../scenario/vocabulary.ts';
 import { capitalised } from '../words/terms.ts';
 import { fieldOf, type Skirmish, TARGET_HEX } from './skirmish.ts';
 
@@ -80,13 +80,20 @@ function attemptOf(
   }
 }
 
+/** 16.3: under the bag, whoever's phase it would be holds a token. */
+function onAToken({ bag }: State, { phase }: Partial<State>): Partial<State> {
+  if (!bag || !phase) return {};
+  const drawn = sideOf(phase);
+  return { phase: `${drawn}.activation`, bag: { ...bag, drawn } };
+}
+
 export function verdictOn(skirmish: Skirmish, resultsTable?: ResultsTable): Verdict {
   const field = fieldOf(skirmish, resultsTable);
   const placed = field.state.units.filter(isPlaced);
   const firers = placed.filter(({ side }) => side === skirmish.side);
   const targets = placed.filter(({ side }) => side === enemyOf(skirmish.side));
   const { moment, orders, attacks } = attemptOf(skirmish, field, firers, targets);
-  const position = { ...field, state: { ...field.state, ...moment } };
+  const position = { ...field, state: { ...field.state, ...moment, ...onAToken(field.state, moment) } };
   const found = firstRefusal(orders, (order) => whyNot(position, order));
   // No map is shown, so the hex's name would mean nothing.
   const refusal = found && no(found.rule, capitalised(found.message.replaceAll(TARGET_HEX, 'the target')));

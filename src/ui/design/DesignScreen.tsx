@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect } from 'react';
 import { blankDesign } from '../../design/design.ts';
+import { needBocage } from '../../design/hedges.ts';
 import { counted } from '../../words/terms.ts';
 import { Store, useStore } from '../kit/store.ts';
 import { announce, complain } from '../kit/Toast.tsx';
@@ -28,7 +29,10 @@ function receive({ designs, maps: [map], types }: Delivery): void {
   if (designs.length > 0)
     announce(`Imported as ${counted(designs.length, 'new scenario')}. Any others are still in the list.`);
   if (map) {
-    bench.edit((sheet) => Object.assign(sheet, { map }));
+    bench.edit((sheet) => {
+      sheet.map = map;
+      if (map.hedges?.length || map.wire?.length) needBocage(sheet);
+    });
     announce('Took the map in place of the old one. Undo brings that back.');
   }
   if (types.length > 0) takeTypes(bench.edit, types);

@@ -1,5 +1,5 @@
 import { type ReactElement, useContext, useEffect, useMemo, useState } from 'react';
-import { blankDesign, type Design } from '../../design/design.ts';
+import { blankDesign, type Design, inlandDesign } from '../../design/design.ts';
 import { judge } from '../../design/problems.ts';
 import { boardOf } from '../../design/sketch.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
@@ -99,6 +99,9 @@ export function Designs({ onOpen }: { onOpen(bench: Workbench): void }): ReactEl
       <div className="designs-start">
         <button type="button" className="primary" onClick={() => onOpen(new Workbench(blankDesign(...USUAL_SIZE)))}>
           Start with a bare beach
+        </button>
+        <button type="button" className="primary" onClick={() => onOpen(new Workbench(inlandDesign(...USUAL_SIZE)))}>
+          Start inland
         </button>
         {SHIPPED.map(({ name, document }) => (
           <button key={name} type="button" onClick={() => onOpen(copyOf(document))}>

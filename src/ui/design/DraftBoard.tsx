@@ -17,8 +17,10 @@ import { usePixelRatio } from '../kit/pixel-ratio.ts';
 import { useShortcut } from '../kit/shortcuts.ts';
 import { useEditing } from './editing.ts';
 import { Guides } from './Guides.tsx';
+import { Hexsides } from './Hexsides.tsx';
 import { Painted } from './Painted.tsx';
 import { useStrokes } from './use-strokes.ts';
+import { useTracing } from './use-tracing.ts';
 
 /** The design on the game's own board. It is made anew if the map changes size. */
 export function DraftBoard(): ReactElement {
@@ -30,6 +32,7 @@ export function DraftBoard(): ReactElement {
   const frame = useRef<HTMLDivElement>(null);
   const { viewport, camera, stageRef } = useViewport(frame, position);
   const { cursor, handlers } = useStrokes(board, viewport);
+  const tracing = useTracing(board, viewport);
   const pixelRatio = usePixelRatio();
   const resolution = useMemo(() => [camera?.zoom ?? 1, pixelRatio] as const, [camera?.zoom, pixelRatio]);
   const beat = useMemo(() => ({ before: position, events: NONE, ms: 0, unprompted: false }), [position]);
@@ -49,7 +52,8 @@ export function DraftBoard(): ReactElement {
   useEffect(() => void (wanted?.hex && reveal(wanted.hex)), [wanted]);
 
   useShortcut('m', () => frame.current?.focus());
-  const pointed = cursor && board.has(cursor) ? board.hex(cursor) : null;
+  const { hexside } = tracing;
+  const pointed = !hexside && cursor && board.has(cursor) ? board.hex(cursor) : null;
   return (
     <section className="board" aria-label="Board">
       <div
@@ -60,6 +64,7 @@ export function DraftBoard(): ReactElement {
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the map takes the arrow keys
         tabIndex={0}
         {...handlers}
+        {...tracing.handlers}
       >
         {camera && (
           <Stage key={pixelRatio} ref={stageRef} width={camera.width} height={camera.height}>
@@ -73,6 +78,7 @@ export function DraftBoard(): ReactElement {
                 <Guides {...{ board, editing }} wave={boat?.turn} />
                 {hex && board.has(hex) && <Ring hex={board.hex(hex)} ink={INKS.picked} width={4} />}
                 {pointed && <Ring hex={pointed} ink={INKS.light} width={2.5} />}
+                {hexside && <Hexsides board={board} hexsides={[hexside]} ink={`${INKS.picked}b0`} width={9} />}
                 <Counters
                   key={edition}
                   {...{ position, beat }}
@@ -87,7 +93,7 @@ export function DraftBoard(): ReactElement {
         )}
       </div>
       <p className="draft-where" aria-live="polite">
-        {pointed && `${pointed.id}: ${pointed.terrain}, level ${pointed.level}`}
+        {hexside ?? (pointed && `${pointed.id}: ${pointed.terrain}, level ${pointed.level}`)}
       </p>
       <ZoomButtons viewport={viewport} />
     </section>

@@ -106,7 +106,10 @@ export function DraftPanel({ problems }: { problems: readonly Problem[] }): Reac
     const found = asked || body.current?.querySelector('.card[data-field], .hex-fields');
     if (found instanceof HTMLDetailsElement) found.open = true;
     found?.scrollIntoView({ block: 'nearest' });
-    if (asked instanceof Element && asked.closest('.card')) asked.querySelector('input')?.select();
+    const input = asked instanceof Element && asked.closest('.card') && asked.querySelector('input:enabled');
+    if (!(input instanceof HTMLInputElement)) return;
+    input.focus();
+    input.select();
   }, [wanted]);
   return (
     <Tabs.Root asChild value={part} onValueChange={(next) => attend({ ...IDLE, part: next as Part })}>

@@ -9,6 +9,7 @@ import { Segments } from '../kit/Segments.tsx';
 import { announce, complain } from '../kit/Toast.tsx';
 import { useEditing } from './editing.ts';
 import { Group, ToolButton } from './fields.tsx';
+import { HedgeTools } from './HedgeTools.tsx';
 import { SWATCHES } from './Painted.tsx';
 
 const TERRAINS = Object.values(TERRAIN_SYMBOLS);
@@ -31,7 +32,7 @@ function SizeForm(): ReactElement {
     else {
       edit((sheet) => resize(sheet, columns, rows));
       if (columns < grid.columns || rows < grid.rows)
-        announce('Roads, names, works and objectives beyond the new edges have gone. Undo brings them back.');
+        announce('Roads, hedges, names, works and objectives beyond the new edges have gone. Undo brings them back.');
     }
   };
   return (
@@ -90,6 +91,7 @@ export function GroundPart(): ReactElement {
           <ToolButton tool={NAME}>Place name</ToolButton>
         </div>
       </Group>
+      <HedgeTools />
       <Group title="Size, by the east and south edges" field="map">
         <SizeForm key={`${columns} ${rows}`} />
       </Group>

@@ -9,8 +9,9 @@ import type { Tag } from '../board/tag.ts';
 import type { Editing } from './editing.ts';
 
 const WASH = '#1f5d8c38';
+const EARTH = '#7a4a1230';
 
-/** What the design holds that the printed map does not show: levels, zones, sectors, entry hexes and the landing plan. */
+/** What the design holds that the printed map does not show: levels, zones, positions, sectors, entry hexes and the landing plan. */
 export function Guides({ board, editing, wave }: { board: Board; editing: Editing; wave?: number }): ReactElement {
   const { design, part, tool, unit } = editing;
   const [kind, subject] = tool.key.split(' ');
@@ -21,7 +22,9 @@ export function Guides({ board, editing, wave }: { board: Board; editing: Editin
     kind === 'zone' ? zoneIn(design, subject as ZoneName) : design.units.find(({ id }) => id === unit)?.enter;
   const boats = design.units.filter(({ turn }) => turn === wave).map(({ id }) => id);
   const runs = design.landingPlan.filter((berth) => boats.includes(berth.unit));
+  const positions = known(zoneIn(design, 'positions'));
   const tags = [
+    ...(part === 'works' ? positions.map((hex): Tag => ({ ...tag(hex, 'Prepared', INKS.work), place: 'peak' })) : []),
     ...(kind === 'level'
       ? board.hexes.filter(({ level }) => level > 0).map((hex) => tag(hex, String(hex.level), INKS.work))
       : []),
@@ -38,6 +41,7 @@ export function Guides({ board, editing, wave }: { board: Board; editing: Editin
         <Region key={id} hexes={known(hexes)} wash={WASH} ink={INKS.friendly} />
       ))}
       <Region hexes={known(zone)} wash={WASH} ink={INKS.friendly} />
+      <Region hexes={positions} wash={EARTH} ink={INKS.work} />
       {runs.map(({ unit: boat, sea, beach }) => (
         <Pointing
           key={boat}

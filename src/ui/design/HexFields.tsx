@@ -1,12 +1,14 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Editable } from '../../design/design.ts';
 import { nameOf, typeOf, unitsIn } from '../../design/forces.ts';
+import { boardOf } from '../../design/sketch.ts';
 import type { HexId } from '../../hex/id.ts';
 import { SIDES } from '../../scenario/vocabulary.ts';
 import { MARKER_WORDS } from '../../words/terms.ts';
 import { IconButton } from '../kit/IconButton.tsx';
 import { IDLE, useEditing } from './editing.ts';
 import { ChoiceField, NameField, NumberField, TextField } from './fields.tsx';
+import { SideFields } from './SideFields.tsx';
 
 const LETTERING = [
   ['town', 'Town'],
@@ -42,9 +44,12 @@ function Things<Item extends { hex: HexId }>({ hex, listIn, children, ...words }
 
 /** All that is in the picked hex. */
 export function HexFields({ hex }: { hex: HexId }): ReactNode {
-  const { design, part, attend } = useEditing();
+  const { design, part, tool, attend } = useEditing();
   const units = part === 'forces' ? [] : unitsIn(design, hex);
-  if (![design.map.places, design.markers, design.objectives, units].flat().some((it) => it.hex === hex)) return null;
+  const board = boardOf(design);
+  const hasSides = part === 'ground' && (design.modules.bocage || tool.trace) && board.has(hex);
+  const things = [design.map.places, design.markers, design.objectives, units].flat();
+  if (!hasSides && !things.some((it) => it.hex === hex)) return null;
   return (
     <section className="card hex-fields" aria-label={`In ${hex}`}>
       <h3>In {hex}</h3>
@@ -99,6 +104,7 @@ export function HexFields({ hex }: { hex: HexId }): ReactNode {
           </>
         )}
       </Things>
+      {hasSides && <SideFields hex={hex} />}
       <div className="buttons">
         {units.map((unit) => (
           <button

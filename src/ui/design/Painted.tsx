@@ -1,11 +1,13 @@
 import { type ReactElement, useState } from 'react';
 import { Group } from 'react-konva';
 import type { Board, Hex } from '../../scenario/board.ts';
+import type { Barrier } from '../../scenario/hexsides.ts';
 import type { Terrain as Ground } from '../../scenario/vocabulary.ts';
 import type { Camera } from '../board/camera.ts';
 import { INKS } from '../board/inks.ts';
 import { Pointing, Region } from '../board/shapes.tsx';
 import { Terrain } from '../terrain/Terrain.tsx';
+import { Hexsides } from './Hexsides.tsx';
 
 export const SWATCHES: Record<Ground, string> = {
   sea: '#9cc7d6',
@@ -18,6 +20,8 @@ export const SWATCHES: Record<Ground, string> = {
   marsh: '#b5cfb4',
 };
 
+const HEDGE_GREEN = '#4d7040';
+
 /** Plain colours for what has changed since the map was last painted. */
 function WetPaint({ board, dry }: { board: Board; dry: Board }): ReactElement {
   const was = ({ id }: Hex): Hex | undefined => (dry.has(id) ? dry.hex(id) : undefined);
@@ -25,6 +29,7 @@ function WetPaint({ board, dry }: { board: Board; dry: Board }): ReactElement {
   const newRoads = board.hexes.flatMap((hex) =>
     hex.roadTo.filter((id) => id > hex.id && !was(hex)?.roadTo.includes(id)).map((id) => [hex, board.hex(id)]),
   );
+  const fresh = (barrier: Barrier): string[] => [...board[barrier]].filter((it) => !dry[barrier].has(it));
   return (
     <>
       {Object.entries(SWATCHES).map(([terrain, wash]) => (
@@ -33,6 +38,8 @@ function WetPaint({ board, dry }: { board: Board; dry: Board }): ReactElement {
       {newRoads.map((through) => (
         <Pointing key={through.map(({ id }) => id).join()} through={through} ink={INKS.work} width={3} short={0} />
       ))}
+      <Hexsides board={board} hexsides={fresh('hedges')} ink={HEDGE_GREEN} width={8} />
+      <Hexsides board={board} hexsides={fresh('wire')} ink={INKS.dark} width={3} dash={[2, 6]} />
     </>
   );
 }

@@ -37,8 +37,12 @@ export function usualEntry(design: Design): HexId[] {
 /** Adds units of the side, a click each. It is made anew for each side. */
 export function Recruiting(): ReactElement {
   const { design, side, tool, edit, attend } = useEditing();
-  const [terms, setTerms] = useState({ way: (side === 'allied' ? 'sea' : 'map') as Way, turn: '1', formation: '' });
-  const { way, turn } = terms;
+  const hasCoast = boardOf(design).offshore.length > 0;
+  const [terms, setTerms] = useState({
+    way: (side === 'allied' && hasCoast ? 'sea' : 'map') as Way,
+    turn: '1',
+    formation: '',
+  });
   const formation = design.formations.find(({ id }) => id === terms.formation)?.id;
   const revise = (changes: Partial<typeof terms>): void => {
     setTerms({ ...terms, ...changes });
@@ -46,6 +50,8 @@ export function Recruiting(): ReactElement {
   };
   const recruit = (type: UnitType): void => {
     const roster = rosterOf(design);
+    // 15.1
+    const { way, turn } = type.abilities.includes('patrol') ? { way: 'edge', turn: '1' } : terms;
     const arrival: Arrival = { turn: Number(turn), enter: way === 'edge' ? usualEntry(design) : undefined };
     if (way === 'map') {
       const placing = stamping(`unit ${type.id}`, `Click a hex for each ${type.name}.`, (sheet, { id, terrain }) =>
@@ -64,9 +70,14 @@ export function Recruiting(): ReactElement {
   return (
     <Group title="Click a counter to add a unit" field={side}>
       <div className="field-row">
-        <Pick label="It comes" value={way} options={waysOf(side)} onChange={(next) => revise({ way: next })} />
-        {way !== 'map' && (
-          <Pick label="When" value={turn} options={turnsOf(design)} onChange={(next) => revise({ turn: next })} />
+        <Pick
+          label="It comes"
+          value={terms.way}
+          options={waysOf(side).filter(([way]) => hasCoast || way !== 'sea')}
+          onChange={(next) => revise({ way: next })}
+        />
+        {terms.way !== 'map' && (
+          <Pick label="When" value={terms.turn} options={turnsOf(design)} onChange={(next) => revise({ turn: next })} />
         )}
         {design.formations.length > 0 && (
           <Pick

@@ -6,6 +6,7 @@ import { COLUMNS, COMBAT_RESULTS, type CombatResult, TURN_PHASES, VICTORY_LEVELS
 import { capitalised, figure, phaseName } from '../../words/terms.ts';
 import { useEditing } from './editing.ts';
 import { ChoiceField, Group, NumberField, TickField } from './fields.tsx';
+import { ModuleFields } from './ModuleFields.tsx';
 
 const OVERSTACKING = [
   ['choice', 'A unit of their choice'],
@@ -104,7 +105,7 @@ function ResultsFields(): ReactElement {
 
 export function RulesPart(): ReactElement {
   const { design } = useEditing();
-  const { turns, options, modules, start } = design;
+  const { turns, options, start } = design;
   const option = (sheet: Editable, changes: Partial<typeof options>): unknown => Object.assign(sheet.options, changes);
   const phases = ['german.setup' as const, ...TURN_PHASES].map((phase) => [phase, phaseName(design, phase)] as const);
   return (
@@ -157,12 +158,8 @@ export function RulesPart(): ReactElement {
           value={options.freeSetup ?? false}
           set={(sheet, is) => option(sheet, { freeSetup: is || undefined })}
         />
-        <TickField
-          label="Always fog of war"
-          value={modules.fog !== undefined}
-          set={(sheet, is) => Object.assign(sheet.modules, { fog: is ? {} : undefined })}
-        />
       </Group>
+      <ModuleFields />
       <Victory />
       <ResultsFields />
     </>

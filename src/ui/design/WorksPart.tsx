@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { freshName, provisionalId } from '../../design/ids.ts';
+import { boardOf } from '../../design/sketch.ts';
 import { FORT, markerTool, OBJECTIVE, sectorTool, zoneTool } from '../../design/tools.ts';
 import { dropFromSectors, setZone, type ZoneName, zoneIn } from '../../design/zones.ts';
 import { MARKER_KINDS } from '../../scenario/vocabulary.ts';
@@ -13,6 +14,7 @@ const ZONES: Record<ZoneName, { name: string; usual: string }> = {
   setup: { name: 'Where the defenders may shift before turn 1', usual: 'nowhere' },
   obstacles: { name: 'Free set-up: obstacles', usual: 'all land' },
   garrison: { name: 'Free set-up: forts and units', usual: 'all but the beach' },
+  positions: { name: 'Prepared positions in the hedges', usual: 'none' },
 };
 
 function Sectors(): ReactElement {
@@ -58,7 +60,7 @@ export function WorksPart(): ReactElement {
           </ToolButton>
         </div>
       </Group>
-      <Sectors />
+      {(boardOf(design).offshore.length > 0 || design.sectors.length > 0) && <Sectors />}
       <Group title="Zones" field="zones">
         {(Object.keys(ZONES) as ZoneName[]).map((zone) => {
           const [{ length }, { name, usual }] = [zoneIn(design, zone), ZONES[zone]];

@@ -108,6 +108,7 @@ export function useStrokes(
       } else if (event.key === 'Enter' && cursor) {
         press(board.hex(cursor), event.shiftKey);
         if (tool.picks) pick(board.hex(cursor));
+        if (tool.trace) attend({ hex: cursor, wanted: { field: 'sides' } });
       } else return;
       event.preventDefault();
     },

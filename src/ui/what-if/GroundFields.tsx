@@ -13,7 +13,7 @@ interface GroundFieldsProps {
 }
 
 export function GroundFields({ skirmish, onChange }: GroundFieldsProps): ReactElement {
-  const { ground, fort, uphill, spotted } = skirmish;
+  const { ground, fort, uphill, spotted, hedge } = skirmish;
   const labels = { ...LAND, ...(mayBeAfloat(skirmish) && { sea: 'Afloat' }) } as Record<Skirmish['ground'], string>;
   return (
     <>
@@ -28,6 +28,9 @@ export function GroundFields({ skirmish, onChange }: GroundFieldsProps): ReactEl
               Spotted
             </Tick>
           )}
+          <Tick checked={hedge} onChange={(it) => onChange({ hedge: it })}>
+            Behind a hedge
+          </Tick>
           <Tick checked={fort !== null} onChange={(it) => onChange({ fort: it ? USUAL_FORT : null })}>
             In a fort
           </Tick>

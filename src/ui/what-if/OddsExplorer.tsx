@@ -1,4 +1,5 @@
 import { type ReactElement, useMemo, useState } from 'react';
+import type { Modules } from '../../scenario/module-schema.ts';
 import type { ResultsTable } from '../../scenario/results-table.ts';
 import type { UnitType } from '../../scenario/schema.ts';
 import { enemyOf, type Side } from '../../scenario/vocabulary.ts';
@@ -6,7 +7,8 @@ import { isAtCloseQuarters, LONGEST_RANGE, type Skirmish } from '../../what-if/s
 import { verdictOn } from '../../what-if/verdict.ts';
 import { Segments } from '../kit/Segments.tsx';
 import { Sheet } from '../kit/Sheet.tsx';
-import { changed, MOST_TARGETS, openingSkirmish, reversed, rosterOf } from './example.ts';
+import { BagFields } from './BagFields.tsx';
+import { changed, MOST_TARGETS, openingSkirmish, reversed, rosterOf, UNDER_THE_BAG } from './example.ts';
 import { GroundFields } from './GroundFields.tsx';
 import { Party } from './Party.tsx';
 import { Reckoning } from './Reckoning.tsx';
@@ -33,6 +35,7 @@ interface OddsExplorerProps {
   readonly unitTypes: readonly UnitType[];
   readonly resultsTable?: ResultsTable;
   readonly sides?: Readonly<Record<Side, string>>;
+  readonly modules?: Modules;
   onClose(): void;
 }
 
@@ -40,10 +43,14 @@ export function OddsExplorer({
   unitTypes,
   resultsTable,
   sides = SIDE_NAMES,
+  modules,
   onClose,
 }: OddsExplorerProps): ReactElement {
   const [types] = useState(unitTypes);
-  const [skirmish, setSkirmish] = useState(() => openingSkirmish(types));
+  const [skirmish, setSkirmish] = useState<Skirmish>(() => ({
+    ...openingSkirmish(types),
+    bag: modules?.bag ? UNDER_THE_BAG : null,
+  }));
   const verdict = useMemo(() => verdictOn(skirmish, resultsTable), [skirmish, resultsTable]);
   const { side, manner, firers, targets, points } = skirmish;
   const { position } = verdict;
@@ -88,6 +95,7 @@ export function OddsExplorer({
               }
             />
           )}
+          <BagFields skirmish={skirmish} onChange={change} />
         </section>
         <section>
           <h3>{sides[enemyOf(side)]} targets, in one hex</h3>

@@ -28,6 +28,8 @@ export function openingSkirmish(unitTypes: readonly UnitType[]): Skirmish {
     fort: null,
     uphill: false,
     spotted: true,
+    hedge: false,
+    bag: null,
   };
 }
 
@@ -49,3 +51,5 @@ export function changed(skirmish: Skirmish, change: Partial<Skirmish>): Skirmish
   const next = { ...skirmish, ...change };
   return next.ground === 'sea' && !mayBeAfloat(next) ? { ...next, ground: 'beach' } : next;
 }
+
+export const UNDER_THE_BAG: Skirmish['bag'] = { moved: false, down: false };
