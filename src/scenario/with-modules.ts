@@ -1,9 +1,11 @@
 import type { HexId } from '../hex/id.ts';
 import { runsOf } from './hexsides.ts';
+import { InputError } from './input-error.ts';
+import { whyNoNight } from './module-checks.ts';
 import type { Crossing } from './module-schema.ts';
 import { plantedHedges } from './planting.ts';
 import { parseScenario, type Scenario } from './scenario.ts';
-import type { ScenarioDocument } from './schema.ts';
+import type { ScenarioDocument, UnitType } from './schema.ts';
 
 function withModules(document: ScenarioDocument, modules: object): Scenario {
   return parseScenario({ ...document, modules: { ...document.modules, ...modules } });
@@ -26,7 +28,8 @@ export function withBag({ document }: Scenario): Scenario {
   return withModules(document, { bag: document.modules.bag ?? {} });
 }
 
-const PATROL = {
+export const PATROL: UnitType = {
+  id: 'patrol',
   name: 'Patrol',
   side: 'allied',
   kind: 'infantry',
@@ -35,6 +38,7 @@ const PATROL = {
   range: 0,
   defence: 4,
   move: 3,
+  abilities: ['patrol'],
 };
 
 /** Where the Allies come on or stand at the start, west to east. */
@@ -50,7 +54,7 @@ function unused(id: string, taken: readonly { id: string }[]): string {
 function withPatrols(scenario: Scenario): object {
   const { units, unitTypes } = scenario.document;
   if (scenario.counters.some(({ type }) => type.abilities.includes('patrol'))) return {};
-  const type = unused('patrol', unitTypes);
+  const type = unused(PATROL.id, unitTypes);
   const enter = alliedLines(scenario);
   const patrols = ['Red', 'Blue'].map((colour) => ({
     id: unused(`${colour.toLowerCase()}-patrol`, units),
@@ -58,7 +62,7 @@ function withPatrols(scenario: Scenario): object {
     name: `${colour} patrol`,
     enter,
   }));
-  return { unitTypes: [...unitTypes, { id: type, ...PATROL, abilities: ['patrol'] }], units: [...units, ...patrols] };
+  return { unitTypes: [...unitTypes, { ...PATROL, id: type }], units: [...units, ...patrols] };
 }
 
 /**
@@ -66,6 +70,24 @@ function withPatrols(scenario: Scenario): object {
  * has a reason.
  */
 export function withRecon(scenario: Scenario): Scenario {
-  const { document } = scenario;
+  const { document, name } = scenario;
+  const message = whyNoNight(scenario);
+  if (message) throw new InputError(`${name} has no night before it`, [{ path: '', message }]);
   return withModules({ ...document, ...withPatrols(scenario) }, { fog: {}, recon: document.modules.recon ?? {} });
+}
+
+/** The optional rules that players add to a scenario's own. */
+export interface Choices {
+  readonly fog?: boolean;
+  readonly bocage?: Crossing;
+  readonly recon?: boolean;
+  readonly bag?: boolean;
+}
+
+/** Throws an InputError if the scenario cannot take one of them. */
+export function withChoices(written: Scenario, { fog, bocage, recon, bag }: Choices): Scenario {
+  let scenario = fog ? withFog(written) : written;
+  if (bocage && bocage !== written.modules.bocage?.crossing) scenario = withBocage(scenario, bocage);
+  if (recon) scenario = withRecon(scenario);
+  return bag ? withBag(scenario) : scenario;
 }
