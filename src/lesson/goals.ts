@@ -1,8 +1,9 @@
+import { isSighted } from '../rules/intelligence.ts';
 import { markerIn, unitOf } from '../rules/lookup.ts';
-import type { Position, Unit } from '../rules/state.ts';
+import type { Position, State, Unit } from '../rules/state.ts';
 import type { CONDITIONS, Test } from './schema.ts';
 
-const IS: Record<(typeof CONDITIONS)[number], (unit: Unit) => boolean> = {
+const IS: Record<(typeof CONDITIONS)[number], (unit: Unit, state: State) => boolean> = {
   ashore: ({ status }) => status === 'ashore',
   afloat: ({ status }) => status === 'afloat',
   eliminated: ({ status }) => status === 'eliminated',
@@ -10,6 +11,7 @@ const IS: Record<(typeof CONDITIONS)[number], (unit: Unit) => boolean> = {
   unharmed: ({ status, dispersed }) => !dispersed && status !== 'eliminated',
   spotted: ({ spotted }) => spotted,
   fired: ({ done, forfeit }) => done.fired !== null || forfeit,
+  sighted: (unit, state) => unit.hex !== null && isSighted(state, unit),
 };
 
 /** A list in a test means any one of them. */
@@ -19,7 +21,9 @@ function isSo(position: Position, { unit: ids, is, hex: hexes, has, holder, phas
   if (ids) {
     return ids
       .map((id) => unitOf(position, id))
-      .some((unit) => (!is || is.some((it) => IS[it](unit))) && (!hexes || hexes.some((hex) => hex === unit.hex)));
+      .some(
+        (unit) => (!is || is.some((it) => IS[it](unit, state))) && (!hexes || hexes.some((hex) => hex === unit.hex)),
+      );
   }
   return (
     hexes?.some(

@@ -45,7 +45,7 @@ function* strayNames(position: Position, step: LessonStep, path: string): Genera
   if (puzzle) orders.push(...puzzle.enemy, ...puzzle.solution);
   const tests = puzzle ? [...puzzle.goal, ...puzzle.slips.flatMap(({ when }) => when)] : [];
   const units = [
-    ...orders.flatMap(({ unit, units: several, targets, carrier }) => [unit, several, targets, carrier].flat()),
+    ...orders.flatMap(({ unit, units: several, targets, carrier, by }) => [unit, several, targets, carrier, by].flat()),
     ...tests.flatMap(({ unit }) => unit),
     typeof show === 'object' ? show.counter : undefined,
   ];

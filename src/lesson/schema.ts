@@ -21,9 +21,21 @@ const patternSchema = z.strictObject({
   points: z.number().optional(),
   marker: z.enum(MARKER_KINDS).optional(),
   carrier: text.optional(),
+  by: text.optional(),
+  battery: text.optional(),
+  hexside: text.optional(),
 });
 
-export const CONDITIONS = ['ashore', 'afloat', 'eliminated', 'dispersed', 'unharmed', 'spotted', 'fired'] as const;
+export const CONDITIONS = [
+  'ashore',
+  'afloat',
+  'eliminated',
+  'dispersed',
+  'unharmed',
+  'spotted',
+  'fired',
+  'sighted',
+] as const;
 
 /** Something that is true or false of a position. */
 const testSchema = z
@@ -81,6 +93,7 @@ const stepSchema = z
     puzzle: puzzleSchema.optional(),
     until: z.enum(PHASES).optional(),
     dice: z.array(throwSchema).optional(),
+    draws: z.array(z.enum([...SIDES, 'timer'])).optional(),
     enemyFires: z.boolean().optional(),
     wrong: text.optional(),
     after: text.optional(),

@@ -2,6 +2,7 @@ import { hasNothingToDo } from '../game/choices.ts';
 import { decision, type Game, play } from '../game/game.ts';
 import { known } from '../game/knowledge.ts';
 import { whyNot } from '../game/legality.ts';
+import { tokensInOrder } from '../modules/bag/tokens.ts';
 import { DIE_FACES, type Die } from '../rules/dice.ts';
 import type { Order } from '../rules/orders.ts';
 import type { Position } from '../rules/state.ts';
@@ -39,6 +40,7 @@ export interface Place {
   /** The step is being done for the learner. */
   readonly isShown: boolean;
   readonly rolled: number;
+  readonly drawn: number;
   /** The order asked for has been given; or, where none is named, any but End. */
   readonly hasActed: boolean;
   /** A phase of the learner's has just ended by itself, so a habitual End would throw away the next. */
@@ -66,6 +68,7 @@ const UNBEGUN = {
   enemy: [],
   isShown: false,
   rolled: 0,
+  drawn: 0,
   hasActed: false,
   hasPassed: false,
   isLate: false,
@@ -111,14 +114,25 @@ function idling({ game }: Place): Cue {
   return order ? { kind: 'automatic', order } : { kind: 'broken' };
 }
 
-/** A die, or the enemy's chance to fire: whatever must be settled before a step can be judged. */
+/** The token that the step names, else one of the learner's, else any. */
+function drawing(place: Place): Cue {
+  const tokens = tokensInOrder(place.game.position);
+  const wanted = stepAt(place).draws?.[place.drawn] ?? sceneAt(place).side;
+  const order = { type: 'roll', value: Math.max(tokens.indexOf(wanted), 0) + 1 } as const;
+  return { kind: 'automatic', order, rest: { drawn: place.drawn + 1 } };
+}
+
+/** A die, a draw, or the enemy's answer to fire or a move: whatever must be settled before a step can be judged. */
 function interruption(place: Place): Cue | null {
   const [asked, step] = [decision(place.game), stepAt(place)];
   if (asked?.seat === 'dice') {
+    if (asked.purpose === 'draw') return drawing(place);
     const prediction = predictionIn(place.game.position, step.dice?.[place.rolled]?.predict);
     return prediction ? { kind: 'choose', ...prediction } : { kind: 'roll', isAwaited: false };
   }
-  if (asked?.kind !== 'opportunity-fire' || asked.seat === sceneAt(place).side) return null;
+  if (asked?.seat === sceneAt(place).side) return null;
+  if (asked?.kind === 'take-cover') return scripted(place, 'enemy') ?? idling(place);
+  if (asked?.kind !== 'opportunity-fire') return null;
   const order = answerBy({ mode: step.enemyFires ? 'fire-at' : 'hold', odds: '1-4' }, ownPosition(place));
   return order && { kind: 'automatic', order };
 }
@@ -178,7 +192,7 @@ function played(place: Place, order: Order): Place {
     ...place,
     game,
     word: null,
-    rolled: place.rolled + Number(order.type === 'roll'),
+    rolled: place.rolled + Number(order.type === 'roll' && place.game.position.state.pending.length > 0),
     hasActed: place.hasActed || (wanted ? isOwn && fits(order, wanted, place.game.position) : order.type !== 'end'),
     isLate: place.isLate || game.history.step.events.some((it) => it.type === 'phase-began' && it.phase === until),
   });

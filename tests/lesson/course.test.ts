@@ -7,7 +7,7 @@ import type { Lesson } from '../../src/lesson/lesson.ts';
 import { orderFor } from '../../src/lesson/patterns.ts';
 import { again, atScene, backward, chosen, onward, ordered, type Place, stepAt } from '../../src/lesson/tutor.ts';
 import type { Order } from '../../src/rules/orders.ts';
-import { COURSE, rested } from '../support/pupil.ts';
+import { BEYOND, COURSE, rested } from '../support/pupil.ts';
 
 /** Gives the step's own orders as a learner would, and not by asking to be shown. */
 function answered(from: Place): Place {
@@ -58,7 +58,7 @@ it('has the ten lessons, each of three to five minutes', () => {
   for (const { minutes } of COURSE) expect([3, 4, 5]).toContain(minutes);
 });
 
-describe.each(COURSE.map((lesson) => [lesson.name, lesson] as const))('%s', (_, lesson) => {
+describe.each([...COURSE, ...BEYOND].map((lesson) => [lesson.name, lesson] as const))('%s', (_, lesson) => {
   const steps = lesson.scenes.flatMap((scene) => scene.steps);
 
   it('is played to its end by the right path, and ends in a puzzle judged from the state', () => {

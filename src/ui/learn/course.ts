@@ -18,6 +18,14 @@ export const COURSE: readonly Entry[] = Object.entries(documents).map(([path, do
   document,
 }));
 
+const beyond = import.meta.glob<LessonDocument>('../../../lessons/beyond/*.yaml', { eager: true, import: 'default' });
+
+/** A lesson for each scenario with optional rules. Its id is the name of that scenario's file. */
+export const BEYOND: readonly Entry[] = ['bocage', 'night-patrol', 'hedgerow-company'].map((id) => ({
+  id,
+  document: beyond[`../../../lessons/beyond/${id}.yaml`] as LessonDocument,
+}));
+
 const progressSchema = z.record(z.string(), z.object({ scene: z.int().min(0), isDone: z.boolean() }));
 
 type Progress = z.output<typeof progressSchema>;
