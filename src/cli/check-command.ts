@@ -30,7 +30,7 @@ function checkSave(text: string): Understood {
 
 function checkScenario({ name, turns, board, counters, modules, document }: Scenario): Understood {
   return {
-    summary: `the scenario "${name}": ${sizeOf(board)}, ${counters.length} units, ${turns} turns${underModules(modules)}`,
+    summary: `the scenario "${name}": ${sizeOf(board)}, ${counted(counters.length, 'unit')}, ${counted(turns, 'turn')}${underModules(modules)}`,
     json: { kind: 'scenario', scenario: document },
   };
 }

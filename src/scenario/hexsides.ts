@@ -24,9 +24,10 @@ export function whyNoHexside(board: Board, name: string): string | null {
 export function* hexsideIssues(board: Board, map: MapDocument): Generator<InputIssue> {
   for (const field of BARRIERS) {
     for (const [index, run] of (map[field] ?? []).entries()) {
-      for (const message of hexesIn(run).map((name) => whyNoHexside(board, name))) {
-        if (message) yield { path: `map.${field}[${index}]`, message };
-      }
+      const message = hexesIn(run)
+        .map((name) => whyNoHexside(board, name))
+        .find(Boolean);
+      if (message) yield { path: `map.${field}[${index}]`, message };
     }
   }
 }

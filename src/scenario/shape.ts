@@ -37,6 +37,9 @@ function wrongChoice(input: unknown, values: readonly unknown[]): string {
 
 /** A zod error map in a referee's words. A message written into a schema comes before it. */
 export function inPlainWords(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.code === 'invalid_type' && issue.path?.at(-2) === 'modules' && !isRecord(issue.input)) {
+    return `write "${String(issue.path.at(-1))}: {}" to switch it on, or leave it out`;
+  }
   const absence = absenceOf(issue.input);
   if (absence) return issue.input === null && issue.path?.at(-1) === 'colour' ? 'put the colour in quotes' : absence;
   switch (issue.code) {

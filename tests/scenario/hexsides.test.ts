@@ -66,3 +66,8 @@ it('adds the rules that players choose, and keeps a scenario’s own', () => {
   expect(withChoices(written, { bocage: 'banks' })).toBe(written);
   expect(() => withChoices(shipped('first-wave'), { recon: true })).toThrow(/cannot be combined with a landing/);
 });
+
+it.each(['', 'true'])('says how to switch on a module written as "bag: %s"', (value) => {
+  const text = `name: A\nturns: 1\nmap: { terrain: ["."] }\nunitTypes: []\nunits: []\nmodules:\n  bag: ${value}\n`;
+  expect(() => readFile('s.yaml', text, () => expect.fail())).toThrow('line 7, modules.bag: write "bag: {}"');
+});
