@@ -1,7 +1,7 @@
 import { expose } from 'comlink';
 import type { Advice } from '../../ai/advice.ts';
-import { computerAdvice } from '../../ai/computer.ts';
 import type { Level } from '../../ai/levels.ts';
+import { adviceOnDemand } from '../../ai/on-demand.ts';
 import { amended } from '../../rules/amendments.ts';
 import type { State } from '../../rules/state.ts';
 import { parseScenario, type Scenario } from '../../scenario/scenario.ts';
@@ -14,8 +14,8 @@ class Mind {
     this.#scenario = parseScenario(document);
   }
 
-  decide(level: Level, state: State, seed: number, decision: number): Advice {
-    return computerAdvice(level, { scenario: amended(this.#scenario, state.amendments), state }, seed, decision);
+  decide(level: Level, state: State, seed: number, decision: number): Promise<Advice> {
+    return adviceOnDemand(level, { scenario: amended(this.#scenario, state.amendments), state }, seed, decision);
   }
 }
 
