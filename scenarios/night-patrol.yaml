@@ -23,19 +23,19 @@ options: { navalPoints: 0 }
 modules:
   fog: {}
   bocage: { crossing: tested, positions: [F3, G7, G10, I7] }
-  recon: { minutes: 240, sight: 3 }
+  recon: { minutes: 180, sight: 3 }
 
 briefing:
   allied: |-
-    June 1944, half past midnight. A German company holds the two farms and the hamlet of Le Mesnil, and nobody knows just where. You attack at first light.
+    June 1944, half past one in the morning. A German company holds the two farms and the hamlet of Le Mesnil, and nobody knows just where. You attack at first light.
 
-    Your two patrols have four hours between them, and every move or try takes five minutes. They can spot for the enemy, and register hexes for the 25-pounders, which will then fire on them at once and unobserved. The sappers can go up too, and lay charges to blow at dawn.
+    Your two patrols have three hours between them, and every move or try takes five minutes. They can spot for the enemy, and register hexes for the 25-pounders, which will then fire on them at once and unobserved. The sappers can go up too, and lay charges to blow at dawn.
 
     None of it counts unless a patrol gets back to the start line. Patrols that meet share their sightings, but not their registrations. Keep time in hand for the way home.
 
     This is a game design based on the fighting, not a survey.
   german: |-
-    June 1944, half past midnight. The British will attack in the morning, and their patrols are already out. Place your company, and hold Le Mesnil and the farms until the attack is spent.
+    June 1944, half past one in the morning. The British will attack at first light, and their patrols are already out. Place your company, and hold Le Mesnil and the farms until the attack is spent.
 
     Your sentries roll after every British move. When they catch sight of a patrol, one unit may fire. A patrol that is killed takes all it has learnt with it; one that lives has marked your flash. Sometimes it is better to keep still.
 
@@ -44,9 +44,11 @@ briefing:
     This is a game design based on the fighting, not a survey.
 
 formations:
+  - { id: red-patrol, name: Red patrol, colour: "#c2453a" }
+  - { id: blue-patrol, name: Blue patrol, colour: "#3f6fa8" }
   - { id: durhams, name: Durhams, colour: "#3f7d4e" }
   - { id: tanks, name: Tanks, colour: "#d9b13b" }
-  - { id: support, name: Sappers and guns, colour: "#3f6fa8" }
+  - { id: support, name: Sappers and guns, colour: "#7d5ba6" }
   - { id: company, name: Grenadier company, colour: "#e3dcc6" }
 
 setup:
@@ -92,8 +94,8 @@ setup:
 
 units:
   # British, out by night
-  - { id: red, type: patrol, name: Red patrol, formation: durhams, enter: [A3, A4, A5, A6, A7, A8, A9, A10, A11] }
-  - { id: blue, type: patrol, name: Blue patrol, formation: durhams, enter: [A3, A4, A5, A6, A7, A8, A9, A10, A11] }
+  - { id: red, type: patrol, name: Red patrol, formation: red-patrol, enter: [A3, A4, A5, A6, A7, A8, A9, A10, A11] }
+  - { id: blue, type: patrol, name: Blue patrol, formation: blue-patrol, enter: [A3, A4, A5, A6, A7, A8, A9, A10, A11] }
   - { id: sappers, type: engineer, name: Sappers, formation: support, enter: [A3, A7, A10] }
 
   # British, at dawn

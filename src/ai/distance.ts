@@ -4,7 +4,8 @@ import { markerIn, markersIn } from '../rules/lookup.ts';
 import type { Position, State, Unit } from '../rules/state.ts';
 import { has } from '../rules/units.ts';
 import type { Board, Hex } from '../scenario/board.ts';
-import { isVehicle, type Side } from '../scenario/vocabulary.ts';
+import { isTank, isVehicle, type Side } from '../scenario/vocabulary.ts';
+import { chanceOfSticking, isFencedOff } from './bocage/hedges.ts';
 import { hasBridges } from './forces.ts';
 
 /** The obstacles that a side still has the means to open. */
@@ -23,8 +24,15 @@ export function meansOf({ state }: Position, side: Side): Means {
   };
 }
 
-/** Turns lost at an obstacle while it is opened, or in crossing mines that nobody can flail. */
-const DELAY = { mines: 1, block: 1.5, trench: 1, liveMines: 5 };
+/** Turns lost at an obstacle while it is opened, in mines that nobody can flail, or at a prepared position's hedge. */
+const DELAY = { mines: 1, block: 1.5, trench: 1, liveMines: 5, position: 1 };
+
+/** 14.5 and 14.6 */
+function hedgeTurns(position: Position, unit: Unit, from: Hex, to: Hex): number {
+  const stuck = chanceOfSticking(position, unit, from, to);
+  const isBarred = !isVehicle(unit.type.kind) && isFencedOff(position, unit, from.id, to.id, 'assault');
+  return stuck / (1 - stuck) + (isBarred ? DELAY.position : 0);
+}
 
 function stepTurns(position: Position, unit: Unit, means: Means, from: Hex, to: Hex): number {
   const barrier = groundBarrier(position, unit, from, to);
@@ -32,7 +40,7 @@ function stepTurns(position: Position, unit: Unit, means: Means, from: Hex, to: 
   if (barrier && !opened) return NEVER;
   const mined = markerIn(position, to.id, 'mines') ? (means.mines ? DELAY.mines : DELAY.liveMines) : 0;
   const going = Math.min(stepCost(position, unit.type.kind, from, to) / Math.max(unit.type.move, 1), 1);
-  return going + mined + (opened ? DELAY[barrier] : 0);
+  return going + mined + (opened ? DELAY[barrier] : 0) + hedgeTurns(position, unit, from, to);
 }
 
 interface Step {
@@ -46,6 +54,8 @@ export interface Exit {
   readonly cost: number;
   /** 11.1: it saves points on a road. */
   readonly byRoad: boolean;
+  /** 14.5: the chance of sticking. */
+  readonly stuck: number;
 }
 
 /** The steps into each hex that has no marker, which never change. */
@@ -56,23 +66,31 @@ export class Going {
   readonly #position: Position;
   readonly #unit: Unit;
   readonly #board: Board;
+  readonly #means: Means;
+  readonly #bare: BareSteps;
   readonly #stepsInto: readonly (readonly Step[])[];
   readonly #exits: (readonly Exit[] | undefined)[] = [];
   readonly #fields = new Map<HexId, { turns: Float64Array; next: Int32Array }>();
 
-  constructor(position: Position, unit: Unit, means: Means, bare: BareSteps) {
+  constructor(position: Position, unit: Unit, means: Means, bare: BareSteps, closed?: ReadonlySet<HexId>) {
     const { board } = position.scenario;
-    [this.#position, this.#unit, this.#board] = [position, unit, board];
+    [this.#position, this.#unit, this.#board, this.#means, this.#bare] = [position, unit, board, means, bare];
     const stepsInto = (to: Hex): Step[] =>
       to.neighbours
         .map((id) => board.hex(id))
         .map((from) => ({ from: from.index, turns: stepTurns(position, unit, means, from, to) }))
         .filter(({ turns }) => turns < NEVER);
     this.#stepsInto = board.hexes.map((to) => {
+      if (closed?.has(to.id)) return [];
       if (markersIn(position, to.id).length > 0) return stepsInto(to);
       bare[to.index] ??= stepsInto(to);
       return bare[to.index] ?? [];
     });
+  }
+
+  /** The same journeys, with no way into these hexes. */
+  avoiding(closed: ReadonlySet<HexId>): Going {
+    return new Going(this.#position, this.#unit, this.#means, this.#bare, closed);
   }
 
   exitsFrom(from: Hex): readonly Exit[] {
@@ -84,7 +102,8 @@ export class Going {
       .filter((to) => !groundBarrier(position, this.#unit, from, to))
       .map((to) => {
         const cost = stepCost(position, kind, from, to);
-        return { to, cost, byRoad: cost < offRoadCost(position, kind, from, to) };
+        const stuck = chanceOfSticking(position, this.#unit, from, to);
+        return { to, cost, byRoad: cost < offRoadCost(position, kind, from, to), stuck };
       });
     this.#exits[from.index] = exits;
     return exits;
@@ -143,7 +162,7 @@ interface Survey {
 
 const surveys = new WeakMap<Board, Survey>();
 
-/** It is kept with the board, and its journeys until an obstacle changes. */
+/** It is kept with the board, which is new after each gap (14.1), and its journeys until an obstacle changes. */
 function surveyOf({ scenario: { board }, state: { markers } }: Position): Survey {
   const kept = surveys.get(board);
   if (kept?.markers === markers) return kept;
@@ -166,7 +185,8 @@ export function survey(position: Position, side: Side): (unit: Unit) => Going {
   return (unit) => {
     const known = byType.get(unit.type);
     if (known) return known;
-    const mover = `${side} ${isVehicle(unit.type.kind) ? unit.type.kind : 'foot'} ${unit.type.move}`;
+    const gait = isTank(unit.type) ? 'tank' : isVehicle(unit.type.kind) ? unit.type.kind : 'foot';
+    const mover = `${side} ${gait} ${unit.type.move}`;
     if (!bare.has(mover)) bare.set(mover, []);
     const going = goings.get(army + mover) ?? new Going(position, unit, means, bare.get(mover) ?? []);
     goings.set(army + mover, going);

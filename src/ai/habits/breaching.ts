@@ -6,7 +6,7 @@ import type { Placed } from '../../rules/state.ts';
 import { has } from '../../rules/units.ts';
 import { isVehicle } from '../../scenario/vocabulary.ts';
 import { type Advice, advise, firstAdvice } from '../advice.ts';
-import { hasBoatsToCome } from '../forces.ts';
+import { hasBoatsToCome, placeName } from '../forces.ts';
 import { bestMove } from './movement.ts';
 import type { Plan } from './plan.ts';
 
@@ -94,4 +94,20 @@ export function clearMinesUnderfoot(plan: Plan): Advice | null {
 
 export function clearByHand(plan: Plan): Advice | null {
   return firstWithReason(plan, 'clear', isEngineer, ({ hex }) => `try to blow the block in ${hex}`);
+}
+
+export function blow(plan: Plan): Advice | null {
+  return firstWithReason(plan, 'blow', isEngineer, (_, { hexside }) => `blow the charge on ${hexside}, to open a gap`);
+}
+
+export function cut(plan: Plan): Advice | null {
+  return firstWithReason(plan, 'cut', isEngineer, (_, { hex }) => `cut the charge towards ${hex} before it is blown`);
+}
+
+export function lay(plan: Plan): Advice | null {
+  return firstWithReason(plan, 'lay', isEngineer, (unit, { hex }) => {
+    const job = plan.goals.get(unit);
+    const isJob = job?.hex === unit.hex && job.beyond === hex;
+    return isJob && `lay a charge to open the way to ${placeName(plan.position, hex)}`;
+  });
 }

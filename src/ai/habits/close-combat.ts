@@ -5,6 +5,7 @@ import { enterHex } from '../../rules/movement.ts';
 import { type Route, routesOf } from '../../rules/reach.ts';
 import type { Placed } from '../../rules/state.ts';
 import { type Advice, advise, best, firstAdvice } from '../advice.ts';
+import { meritOfPath } from '../bocage/hedges.ts';
 import { enemiesAshore, enemiesIn, hexesOf, isAuxiliary } from '../forces.ts';
 import { harmOf } from '../worth.ts';
 import type { Plan } from './plan.ts';
@@ -45,12 +46,13 @@ function profitAfter(plan: Plan, tank: Placed, { hex, cost, path }: Route): numb
   const victims = board.hex(hex).neighbours.filter((near) => enemiesIn(position, side, near).length > 0);
   const byRoad = path.some((step, index) => board.hex(path[index - 1] ?? tank.hex).roadTo.includes(step));
   if (victims.length === 0 || byRoad) return 0;
+  const arrives = meritOfPath(position, tank, path, (end) => Number(end === hex));
   const there = apply(position, enterHex(position, tank, hex, { rule: '4.1', cost }));
   const profits = victims
     .map((victim): Storming => ({ type: 'overrun', units: [tank.id], hex: victim }))
     .filter((order) => !whyNotClose(there, order))
     .map((order) => harmOf(plan, closeAttack(there, order)) - doctrine.overrun);
-  return Math.max(0, ...profits);
+  return arrives * Math.max(0, ...profits);
 }
 
 /** A tank that is not needed at an obstacle drives up to a victim in the open. */

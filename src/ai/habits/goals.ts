@@ -4,6 +4,7 @@ import { markerIn, passengerOf, stackIn } from '../../rules/lookup.ts';
 import type { Position, Unit } from '../../rules/state.ts';
 import { isFoot, type Side } from '../../scenario/vocabulary.ts';
 import { best, sum } from '../advice.ts';
+import { isDugIn } from '../bocage/hedges.ts';
 import type { Going } from '../distance.ts';
 import { isDefender, type Outlook } from '../doctrine.ts';
 import { enemiesAshore, enemiesIn, hexesOf, isArtillery, isAuxiliary, isFunny } from '../forces.ts';
@@ -12,6 +13,8 @@ import { enemiesAshore, enemiesIn, hexesOf, isArtillery, isAuxiliary, isFunny } 
 export interface Goal {
   readonly hex: HexId;
   readonly task: 'take' | 'guard' | 'silence' | 'hunt' | 'breach';
+  /** 14.8: the neighbour towards which an engineer is to lay a charge. */
+  readonly beyond?: HexId;
 }
 
 interface Prize extends Goal {
@@ -70,7 +73,9 @@ function holdsItsGround(position: Position, unit: Unit): boolean {
   const { hex } = unit;
   if (!hex || !isGarrison(position, unit)) return false;
   const onObjective = position.state.objectives.some((objective) => objective.hex === hex);
-  return onObjective || isArtillery(unit) || markerIn(position, hex, 'fort') !== undefined;
+  return (
+    onObjective || isArtillery(unit) || isDugIn(position, unit, hex) || markerIn(position, hex, 'fort') !== undefined
+  );
 }
 
 function isTaskFor({ position, doctrine }: Outlook, unit: Unit, { hex, task }: Prize, turns: number): boolean {

@@ -11,8 +11,11 @@ import { isConcealed } from '../../rules/spotting.ts';
 import type { Position, Unit } from '../../rules/state.ts';
 import { has, roomIn } from '../../rules/units.ts';
 import { type Advice, advise, best, firstAdvice } from '../advice.ts';
+import { openingsFor } from '../bocage/gaps.ts';
+import { isDugIn, meritOfPath } from '../bocage/hedges.ts';
 import { meansOf } from '../distance.ts';
 import { enemiesAshore, enemiesIn, hasBoatsToCome, isArtillery, isAuxiliary, isFunny, placeName } from '../forces.ts';
+import { remembered } from '../veteran/remembered.ts';
 import { type Goal, turnsTo } from './goals.ts';
 import type { Plan } from './plan.ts';
 import { assaultFrom, fireFrom } from './prospects.ts';
@@ -61,7 +64,8 @@ function meritsFor(plan: Plan, unit: Unit): (hex: HexId) => number {
     const isJob = goal?.task === 'breach' && goal.hex === hex;
     let merit = -toGo(hex);
     if (prizes.some((prize) => prize.hex === hex)) merit += doctrine.objective;
-    if (isCover(board.hex(hex)) || markerIn(position, hex, 'fort')) merit += doctrine.cover;
+    if (isCover(board.hex(hex)) || markerIn(position, hex, 'fort') || isDugIn(position, unit, hex))
+      merit += doctrine.cover;
     if (boatsToCome && board.hex(hex).onShoreline) merit -= doctrine.shoreline;
     if (room < options.stacking) merit -= DEMERIT.crowded;
     if (room === 1 && goal?.task !== 'breach' && goal?.hex !== hex) merit -= DEMERIT.full;
@@ -108,11 +112,15 @@ export function bestMove(plan: Plan, unit: Unit): Move | null {
   const { position } = plan;
   if (whyNotSetOff(position, unit)) return null;
   if (!plan.goals.has(unit) && isSettled(plan, unit)) return null;
-  const meritOf = meritsFor(plan, unit);
+  const meritOf = remembered(meritsFor(plan, unit));
+  const opened = openingsFor(plan, unit);
   const staying = unit.hex ? meritOf(unit.hex) : -NEVER;
   const moves = routesOf(position, unit)
     .filter((route) => mayTake(plan, unit, route))
-    .map((route) => ({ route, merit: meritOf(route.hex) - dreadOf(plan, unit, route) }));
+    .map((route) => ({
+      route,
+      merit: meritOfPath(position, unit, route.path, meritOf) - dreadOf(plan, unit, route) + opened(route.path),
+    }));
   const found = best(moves, ({ merit }) => merit, staying + WORTH_MOVING);
   return found ? { ...found.route, gain: found.merit - staying } : null;
 }

@@ -6,6 +6,7 @@ import type { Position, Unit } from '../../rules/state.ts';
 import { has } from '../../rules/units.ts';
 import { isVehicle } from '../../scenario/vocabulary.ts';
 import { best } from '../advice.ts';
+import { chargeJobs } from '../bocage/sapping.ts';
 import { type Going, meansOf, survey } from '../distance.ts';
 import type { Outlook } from '../doctrine.ts';
 import { hasBridges } from '../forces.ts';
@@ -97,5 +98,5 @@ export function planFor(outlook: Outlook, choose: typeof chooseGoals = chooseGoa
     return isVehicle(unit.type.kind) ? way : way.filter((step) => markerIn(position, step, 'mines'));
   });
   const plan = { ...outlook, threatTo: threatMap(outlook), units, goingOf, goals, lanes: new Set(ways) };
-  return { ...plan, goals: new Map([...goals, ...chooseJobs(plan)]) };
+  return { ...plan, goals: new Map([...goals, ...chooseJobs(plan), ...chargeJobs(plan)]) };
 }

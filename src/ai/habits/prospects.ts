@@ -5,6 +5,7 @@ import { isCliff } from '../../rules/ground.ts';
 import { stackIn } from '../../rules/lookup.ts';
 import { isConcealed } from '../../rules/spotting.ts';
 import type { Placed, Unit } from '../../rules/state.ts';
+import { isFencedOff } from '../bocage/hedges.ts';
 import { enemiesAshore, enemiesIn, isAssaulter } from '../forces.ts';
 import { harmOf } from '../worth.ts';
 import type { Plan } from './plan.ts';
@@ -20,10 +21,12 @@ export function assaultFrom(plan: Plan, unit: Unit, hex: HexId): number {
   const gains = board.hex(hex).neighbours.map((near) => {
     const enemies = enemiesIn(position, side, near);
     if (enemies[0]?.status !== 'ashore' || isCliff(board.hex(hex), board.hex(near))) return 0;
+    if (isFencedOff(position, unit, hex, near, 'assault')) return 0;
     const friends = board
       .hex(near)
       .neighbours.flatMap((around) => stackIn(position, around))
-      .filter((other) => other.side === side && other.id !== unit.id && mayAssault(other));
+      .filter((other) => other.side === side && other.id !== unit.id && mayAssault(other))
+      .filter((other) => !isFencedOff(position, other, other.hex, near, 'assault'));
     const harmBy = (units: readonly Placed[]): number =>
       units.length > 0 ? harmOf(plan, closeAttackBy(position, 'assault', units, near)) : 0;
     return harmBy([...friends, { ...unit, hex }]) - harmBy(friends);

@@ -6,7 +6,19 @@ import { type Advice, firstAdvice } from '../advice.ts';
 import type { Chance } from '../chance.ts';
 import { type Doctrines, isDefender } from '../doctrine.ts';
 import { freeSetupAdvice } from '../free-setup/advice.ts';
-import { bridge, carpet, clearByHand, clearMinesUnderfoot, demolish, demolishSpare, flail } from './breaching.ts';
+import { shellBlind, shellRegistered } from '../recon/registered.ts';
+import {
+  blow,
+  bridge,
+  carpet,
+  clearByHand,
+  clearMinesUnderfoot,
+  cut,
+  demolish,
+  demolishSpare,
+  flail,
+  lay,
+} from './breaching.ts';
 import { assault, lineUpOverrun, overrun } from './close-combat.ts';
 import { directFire, opportunityFire } from './fire.ts';
 import { land, lose, stage } from './landing.ts';
@@ -19,8 +31,8 @@ import { load, unload } from './transport.ts';
 type Habit = (plan: Plan, chance: Chance) => Advice | null;
 
 // The ships go first, because a target that they disperse is easier for the rest.
-const FIRE = [naval, demolish, directFire, plot, demolishSpare];
-const MOVEMENT = [flail, carpet, bridge, overrun, lineUpOverrun, unload, load, move];
+const FIRE = [naval, shellRegistered, demolish, directFire, plot, shellBlind, demolishSpare];
+const MOVEMENT = [blow, cut, lay, flail, carpet, bridge, overrun, lineUpOverrun, unload, load, move];
 const ASSAULT = [clearMinesUnderfoot, assault, clearByHand, cancelPlot];
 
 /** The first habit with something to say gives the order. Each uses a unit up, so every phase comes to its end. */

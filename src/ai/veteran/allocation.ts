@@ -20,9 +20,10 @@ const SURCHARGES = [0, 0.12, 0.4];
 const BETTER = 1e-6;
 
 function blowsOf(offers: readonly Offer[]): Blows {
-  const blows = { fire: 0, overrun: 0, assault: 0, combinedArms: false };
-  for (const { role, strength, unit, from } of offers) {
+  const blows = { fire: 0, overrun: 0, assault: 0, combinedArms: false, hedges: { fire: 0, assault: 0 } };
+  for (const { role, strength, unit, from, hedge } of offers) {
     blows[role] += strength;
+    if (role !== 'overrun') blows.hedges[role] = Math.max(blows.hedges[role], hedge);
     if (role !== 'assault' || unit.type.kind !== 'engineer') continue;
     blows.combinedArms ||= offers.some(
       (it) => it.role === role && it.from === from && it.unit.type.kind === 'infantry',

@@ -53,7 +53,7 @@ export function dangerFor(reading: Reading): Danger {
 
   const byFire = (target: Quarry, site: Site): number => {
     const fire = site.fire[target.face];
-    return fire > 0 ? (odds.ofFire(target, fire) * site.likelyFire[target.face]) / fire : 0;
+    return fire > 0 ? (odds.ofFire(target, fire, site.hedge) * site.likelyFire[target.face]) / fire : 0;
   };
 
   const staying = (unit: Unit, hex: Hex, firing = false): number => {

@@ -7,6 +7,7 @@ import { DISPERSED, targetOf } from '../../rules/target.ts';
 import type { Hex } from '../../scenario/board.ts';
 import { enemyOf } from '../../scenario/vocabulary.ts';
 import { sum } from '../advice.ts';
+import { hedgeModifier } from '../bocage/hedges.ts';
 import { faceOf, shotAt } from './gunnery.ts';
 import type { Quarry } from './odds.ts';
 import type { Piece, Reading } from './reading.ts';
@@ -106,10 +107,17 @@ export function ownWorth(reading: Reading): WorthOf {
  * What a firer of this strength can expect from a mark: by itself, or as its share of an attack that some of those
  * who cover the mark would join. `counted` is its own part of that cover.
  */
-export function shareOfShot({ odds, judgement }: Reading, mark: Mark, strength: number, counted: number): number {
+export function shareOfShot(
+  { board, odds, judgement }: Reading,
+  from: Hex,
+  mark: Mark,
+  strength: number,
+  counted: number,
+): number {
   const fit = mark.dispersed ? { ...mark, dispersed: false } : mark;
   const pooled = strength + Math.max(mark.covering - counted, 0) * judgement.support;
-  return Math.max(odds.ofFire(fit, strength), (odds.ofFire(fit, pooled) * strength) / pooled);
+  const hedge = hedgeModifier(board, from, mark.at);
+  return Math.max(odds.ofFire(fit, strength, hedge), (odds.ofFire(fit, pooled, hedge) * strength) / pooled);
 }
 
 /** The best that a piece could do against any of these marks next turn, from where it stands. */
@@ -117,7 +125,7 @@ export function bestShotOf(reading: Reading, { card, at }: Piece, marks: readonl
   let most = 0;
   for (const mark of marks) {
     const strength = mark.byFire && !mark.hidden ? (shotAt(reading.board, card, at, mark.at)?.[mark.face] ?? 0) : 0;
-    if (strength > 0) most = Math.max(most, shareOfShot(reading, mark, strength, strength));
+    if (strength > 0) most = Math.max(most, shareOfShot(reading, at, mark, strength, strength));
   }
   return most;
 }

@@ -8,6 +8,7 @@ import { isObserver, roomIn } from '../../rules/units.ts';
 import type { Hex } from '../../scenario/board.ts';
 import { enemyOf } from '../../scenario/vocabulary.ts';
 import { sum } from '../advice.ts';
+import { isDugIn } from '../bocage/hedges.ts';
 import { isArtillery } from '../forces.ts';
 import type { Plan } from '../habits/plan.ts';
 import type { Danger } from './danger.ts';
@@ -71,7 +72,7 @@ export function lureFor(appreciation: Appreciation, unit: Unit): (hex: Hex) => n
     let most = 0;
     for (const { mark, hidden, counted } of marks) {
       const strength = shotAt(board, card, hex, mark.at)?.[mark.face] ?? 0;
-      const shot = strength > 0 ? shareOfShot(appreciation, mark, strength, counted) : 0;
+      const shot = strength > 0 ? shareOfShot(appreciation, hex, mark, strength, counted) : 0;
       if (!hidden) most = Math.max(most, shot);
       else if (hexesApart(hex, mark.at) > 1 || unit.type.kind === 'truck') most = Math.max(most, shot * UNSEEN);
       else most = Math.max(most, shot + judgement.spotter * odds.ofFire(mark, mark.covering - counted));
@@ -122,7 +123,7 @@ export function meritsFor(appreciation: Appreciation, unit: Unit): (hex: Hex) =>
     let merit = (claims.get(id) ?? 0) - haste * turns;
     merit += judgement.lure * lure(hex) - judgement.fear * danger.staying(unit, hex);
     if (id !== job && minesStop(position, unit, id)) merit -= HAZARD.mines * worth;
-    if (isCover(hex) || markerIn(position, id, 'fort')) merit += judgement.cover * stake;
+    if (isCover(hex) || markerIn(position, id, 'fort') || isDugIn(position, unit, id)) merit += judgement.cover * stake;
     if (plots.has(id)) merit -= HAZARD.ownShells * worth;
     if (boatsToCome && hex.onShoreline) merit -= judgement.shoreline * stake;
     if (id !== goal?.hex && roomIn(position, id, unit) === 1) {

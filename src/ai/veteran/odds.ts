@@ -24,6 +24,8 @@ export interface Blows {
   readonly assault?: number;
   /** 11.3: an engineer and an infantry unit assault from one hex. */
   readonly combinedArms?: boolean;
+  /** 14.3: what hedges add to each die. */
+  readonly hedges?: { readonly fire: number; readonly assault: number };
 }
 
 /** The chances of one attack: on a target in good order, and on one that is dispersed. */
@@ -72,20 +74,20 @@ export class Odds {
   }
 
   /** What one attack by fire is worth. */
-  ofFire({ defence, modifier, dispersed, ifKilled, ifDispersed }: Quarry, strength: number): number {
-    const { kill, disperse, finish } = this.chances(strength, defence, modifier);
+  ofFire({ defence, modifier, dispersed, ifKilled, ifDispersed }: Quarry, strength: number, hedge = 0): number {
+    const { kill, disperse, finish } = this.chances(strength, defence, modifier + hedge);
     return dispersed ? finish * (ifKilled - ifDispersed) : kill * ifKilled + disperse * ifDispersed;
   }
 
   /** What the blows are worth together, over every fall of their dice: each meets what the last one left. */
-  ofBlows(quarry: Quarry, { fire, overrun = 0, assault = 0, combinedArms = false }: Blows): number {
-    if (overrun === 0 && assault === 0) return this.ofFire(quarry, fire);
+  ofBlows(quarry: Quarry, { fire, overrun = 0, assault = 0, combinedArms = false, hedges }: Blows): number {
+    if (overrun === 0 && assault === 0) return this.ofFire(quarry, fire, hedges?.fire);
     const { defence, modifier, dispersed, ifKilled, ifDispersed } = quarry;
     const close = modifier + CLOSE_COMBAT.value;
     const attacks = [
-      this.chances(fire, defence, modifier),
+      this.chances(fire, defence, modifier + (hedges?.fire ?? 0)),
       this.chances(overrun, defence, close, true),
-      this.chances(assault, defence, close, combinedArms),
+      this.chances(assault, defence, close + (hedges?.assault ?? 0), combinedArms),
     ];
     let fit = dispersed ? 0 : 1;
     let shaken = 1 - fit;

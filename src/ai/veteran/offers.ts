@@ -8,6 +8,7 @@ import type { Placed } from '../../rules/state.ts';
 import { has } from '../../rules/units.ts';
 import type { Hex } from '../../scenario/board.ts';
 import { best } from '../advice.ts';
+import { hedgeModifier, isFencedOff } from '../bocage/hedges.ts';
 import { isArtillery, isAssaulter, isOverrunner } from '../forces.ts';
 import type { Field } from './field.ts';
 import { shotAt } from './gunnery.ts';
@@ -25,12 +26,16 @@ export interface Offer {
   /** What the unit gives up, in victory points. */
   readonly price: number;
   readonly from: Hex;
+  /** 14.3: what it adds to the die of any attack that it joins. */
+  readonly hedge: number;
   /** Null if it is there already. */
   readonly way: Way | null;
 }
 
 /** Every unit costs a little, so that none joins an attack that is as good without it. */
 const THRIFT = 0.002;
+/** The share of a kill that one assaulter gives up by going in over a hedge. */
+const OVER_A_HEDGE = 0.08;
 
 /** The clearing that a flail or an engineer could do where it stands, if it did nothing else. */
 function workOf(field: Field, unit: Placed): number {
@@ -75,12 +80,14 @@ function assaultsOn(field: Field, mark: Mark, able: readonly Piece[]): Offer[] {
   const near = able.filter(({ unit, at }) => hexesApart(at, mark.at) <= 2 * pointsLeft(unit) + 1);
   const offerFrom = (unit: Placed, hex: Hex): Offer[] => {
     const post: Post | undefined = field.choiceOf(unit).posts.get(hex);
-    if (!post) return [];
+    if (!post || isFencedOff(field.position, unit, hex.id, mark.at.id, 'assault')) return [];
+    const hedge = hedgeModifier(field.board, hex, mark.at);
     const price = priceOfPost(field, unit, post.merit);
-    return [{ unit, role: 'assault', strength: unit.type.attack, price, from: hex, way: post.way }];
+    return [{ unit, role: 'assault', strength: unit.type.attack, price, from: hex, hedge, way: post.way }];
   };
   const options = near.map(({ unit }) => sides.flatMap((hex) => offerFrom(unit, hex)));
-  const cheapest = (offers: readonly Offer[]): Offer | undefined => best(offers, ({ price }) => -price);
+  const cheapest = (offers: readonly Offer[]): Offer | undefined =>
+    best(offers, ({ price, hedge }) => -price - hedge * OVER_A_HEDGE * mark.ifKilled);
   // 11.3: an engineer and an infantry unit rally in the hex that suits the two of them best.
   const pairs = sides.map((hex) =>
     ['engineer', 'infantry'].flatMap(
@@ -115,9 +122,10 @@ function overrunsOn(field: Field, mark: Mark, able: readonly Piece[], runsOf: (t
       const from = way?.to ?? at;
       if (hexesApart(from, mark.at) !== 1 || (way && markerIn(position, from.id, 'mines'))) return [];
       const exit = exitFor(field, unit, from, mark.at, pointsLeft(unit) - (way?.cost ?? 0));
-      if (!exit) return [];
+      if (!exit || isFencedOff(position, unit, from.id, mark.at.id, 'overrun')) return [];
       const merit = field.choiceOf(unit).meritOf(exit) - judgement.dread * (way?.dread ?? 0);
-      return [{ unit, role: 'overrun', strength: unit.type.attack, price: priceOfPost(field, unit, merit), from, way }];
+      const strength = unit.type.attack * (way?.sure ?? 1);
+      return [{ unit, role: 'overrun', strength, price: priceOfPost(field, unit, merit), from, hedge: 0, way }];
     });
     return best(offers, ({ price }) => -price) ?? [];
   });
@@ -144,7 +152,8 @@ export function offersFor(field: Field): Map<Mark, Offer[]> {
     firers.flatMap((piece): Offer[] => {
       const strength = shotAt(board, piece.card, piece.at, mark.at)?.[mark.face] ?? 0;
       if (strength === 0) return [];
-      return [{ unit: piece.unit, role: 'fire', strength, price: priceOf(piece), from: piece.at, way: null }];
+      const hedge = hedgeModifier(board, piece.at, mark.at);
+      return [{ unit: piece.unit, role: 'fire', strength, price: priceOf(piece), from: piece.at, hedge, way: null }];
     });
   const offersOn = (mark: Mark): Offer[] => {
     const isOpenToFire = mark.byFire && !mark.hidden && !mark.units.some(({ id }) => thisPhase.firedAt.includes(id));

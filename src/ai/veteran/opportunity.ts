@@ -1,9 +1,11 @@
 import { hexesApart } from '../../hex/grid.ts';
+import { BELLY_UP } from '../../modules/bocage/rule-hooks.ts';
 import { idsOf, stackIn } from '../../rules/lookup.ts';
 import { pointsLeft } from '../../rules/movement.ts';
 import { opportunityAttack, opportunityFirers } from '../../rules/opportunity-fire.ts';
 import type { Placed } from '../../rules/state.ts';
 import type { Advice } from '../advice.ts';
+import { hedgeModifier, isFencedOff } from '../bocage/hedges.ts';
 import { isAssaulter, isOverrunner } from '../forces.ts';
 import { adviseAttack } from '../habits/pool.ts';
 import { reinforce } from './allocation.ts';
@@ -34,6 +36,7 @@ function stormAhead(field: Field, mover: Placed): number {
   const worthOf = ownWorth(field);
   const harms = friends
     .filter(({ at }) => hexesApart(at, board.hex(mover.hex)) === 1 && at.terrain !== 'sea')
+    .filter(({ at }) => !isFencedOff(position, mover, mover.hex, at.id, isAssaulter(mover) ? 'assault' : 'overrun'))
     .map(({ at }) => {
       const stack = stackIn(position, at.id);
       const { attack } = mover.type;
@@ -61,19 +64,23 @@ function priceOfShot(field: Field, piece: Piece): number {
 export function opportunityFire(field: Field, mover: Placed): Advice {
   const { position, board, judgement, odds, friends } = field;
   const firers = opportunityFirers(position, mover);
-  const { shares } = opportunityAttack(position, firers, mover);
+  const { shares, modifiers } = opportunityAttack(position, firers, mover);
   const offers = friends.flatMap((piece): Offer[] => {
     const strength = shares.find(({ unit }) => unit === piece.unit.id)?.strength;
     if (!strength) return [];
-    return [{ unit: piece.unit, role: 'fire', strength, price: priceOfShot(field, piece), from: piece.at, way: null }];
+    const hedge = hedgeModifier(board, piece.at, board.hex(mover.hex));
+    return [
+      { unit: piece.unit, role: 'fire', strength, price: priceOfShot(field, piece), from: piece.at, hedge, way: null },
+    ];
   });
   const stopped = prizeAhead(field, mover) + stormAhead(field, mover);
   const { ifKilled, menace } = enemyWorth(field)([mover], stackIn(position, mover.hex).length);
   const rest = (judgement.halt * usefulnessOf(field, mover) * pointsLeft(mover)) / Math.max(mover.type.move, 1);
   const quarry = quarryOf(field, [mover], { ifKilled: ifKilled + stopped, ifDispersed: rest + stopped });
   const place = { units: [mover], at: board.hex(mover.hex), byFire: true, byStorm: false, hidden: false };
-  const mark: Mark = { ...quarry, ...place, ground: 0, menace, covering: 0 };
-  const shot = reinforce((it, { fire }) => odds.ofFire(it, fire), { mark, offers: [], profit: 0 }, offers, 0);
+  const modifier = quarry.modifier + (modifiers.includes(BELLY_UP) ? BELLY_UP.value : 0);
+  const mark: Mark = { ...quarry, ...place, modifier, ground: 0, menace, covering: 0 };
+  const shot = reinforce((it, blows) => odds.ofBlows(it, blows), { mark, offers: [], profit: 0 }, offers, 0);
   const units = shot.offers.map(({ unit }) => unit);
   if (units.length === 0) {
     return {

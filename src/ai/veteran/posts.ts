@@ -4,10 +4,12 @@ import { pointsLeft, whyNotSetOff } from '../../rules/movement.ts';
 import type { Unit } from '../../rules/state.ts';
 import { has } from '../../rules/units.ts';
 import type { Hex } from '../../scenario/board.ts';
+import { openingsFor } from '../bocage/gaps.ts';
+import { meritOfPath } from '../bocage/hedges.ts';
 import { meansOf } from '../distance.ts';
-import { type Appreciation, meritsFor } from './merit.ts';
+import { type Appreciation, hasteOf, meritsFor } from './merit.ts';
 import type { Reading } from './reading.ts';
-import { type Way, waysFor } from './routes.ts';
+import { pathOf, type Way, waysFor } from './routes.ts';
 
 /** A place where a unit could end its turn, and what that is worth in victory points. Staying put has no way. */
 export interface Post {
@@ -49,12 +51,19 @@ export function choiceFor(appreciation: Appreciation, unit: Unit): Choice {
   const goal = plan.goals.get(unit);
   const bridging = has(unit, 'bridgelayer') && goal?.task === 'breach' ? goal.hex : null;
   const waitsForFlail = meansOf(position, side).mines && appreciation.turnsToCome[side] > 0;
+  const opened = openingsFor(plan, unit);
+  const meritBy = (way: Way): number => {
+    if (!position.scenario.modules.bocage) return meritOf(way.to);
+    const path = pathOf(way);
+    const service = hasteOf(appreciation, unit) * way.sure * opened(path);
+    return meritOfPath(position, unit, path, (hex) => meritOf(board.hex(hex))) + service;
+  };
   let best = stay;
   let top = stay.merit + judgement.inertia * stake;
   for (const way of waysFor(appreciation, unit, danger.entering(unit))) {
     const { to } = way;
     if (to.id === bridging || (waitsForFlail && minesStop(position, unit, to.id))) continue;
-    const post = { at: to, way, merit: meritOf(to) - judgement.dread * way.dread };
+    const post = { at: to, way, merit: meritBy(way) - judgement.dread * way.dread };
     if (post.merit > (posts.get(to)?.merit ?? -NEVER)) posts.set(to, post);
     if (post.merit > top) [best, top] = [post, post.merit];
   }

@@ -6,10 +6,21 @@ import { type Advice, firstAdvice } from '../advice.ts';
 import type { Chance } from '../chance.ts';
 import { REGULAR } from '../doctrine.ts';
 import { freeSetupAdvice } from '../free-setup/advice.ts';
-import { bridge, clearByHand, clearMinesUnderfoot, demolish, demolishSpare, flail } from '../habits/breaching.ts';
+import {
+  blow,
+  bridge,
+  clearByHand,
+  clearMinesUnderfoot,
+  cut,
+  demolish,
+  demolishSpare,
+  flail,
+  lay,
+} from '../habits/breaching.ts';
 import { adviceUnder, DONE } from '../habits/routine.ts';
 import { cancelPlot } from '../habits/shelling.ts';
 import { load } from '../habits/transport.ts';
+import { shellBlind, shellRegistered } from '../recon/registered.ts';
 import { land, stage } from './beaches.ts';
 import { carpet } from './carpets.ts';
 import { unload } from './carriers.ts';
@@ -22,14 +33,22 @@ import { naval } from './ships.ts';
 import { closeUp, openFire, storm, strikesFor } from './strikes.ts';
 
 /** The ships go first and the plots last, because whoever is dispersed is easier to hit, and cannot move away. */
-function firePhase(field: Field): Advice | null {
+function firePhase(field: Field, chance: Chance): Advice | null {
   const { plan } = field;
-  return naval(field) ?? demolish(plan) ?? openFire(field, strikesFor(field)) ?? plot(field) ?? demolishSpare(plan);
+  return (
+    naval(field) ??
+    shellRegistered(plan) ??
+    demolish(plan) ??
+    openFire(field, strikesFor(field)) ??
+    plot(field) ??
+    shellBlind(plan, chance) ??
+    demolishSpare(plan)
+  );
 }
 
 function movementPhase(field: Field): Advice | null {
   const { plan } = field;
-  const work = flail(plan) ?? carpet(plan) ?? bridge(plan);
+  const work = blow(plan) ?? cut(plan) ?? lay(plan) ?? flail(plan) ?? carpet(plan) ?? bridge(plan);
   if (work) return work;
   const strikes = strikesFor(field);
   return (

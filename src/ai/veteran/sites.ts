@@ -1,10 +1,12 @@
 import { hexesApart } from '../../hex/grid.ts';
+import type { HexId } from '../../hex/id.ts';
 import { isCliff } from '../../rules/ground.ts';
 import { markerIn, markersIn } from '../../rules/lookup.ts';
 import type { Placed } from '../../rules/state.ts';
 import { groundModifier } from '../../rules/target.ts';
 import type { Hex } from '../../scenario/board.ts';
 import { sum } from '../advice.ts';
+import { hedgeModifier, isFencedOff } from '../bocage/hedges.ts';
 import { isAssaulter, isOverrunner } from '../forces.ts';
 import { type Face, shotAt } from './gunnery.ts';
 import { isSilenced, type Reading } from './reading.ts';
@@ -19,6 +21,8 @@ export interface Site {
   readonly overrun: number;
   readonly assault: number;
   readonly modifier: number;
+  /** 14.3: what a hedge adds to the die, if most of the fire would come through one. */
+  readonly hedge: number;
   readonly fort: number | undefined;
 }
 
@@ -46,9 +50,11 @@ export function sitesFor(reading: Reading): (hex: Hex) => Site {
   return remembered((hex: Hex): Site => {
     const fire = { soft: 0, armoured: 0, openTown: 0, mixed: 0 };
     const likelyFire = { ...fire };
+    let hedged = 0;
     for (const { card, at, attention } of guns) {
       const shot = shotAt(board, card, at, hex);
       if (!shot) continue;
+      hedged += shot.soft * hedgeModifier(board, at, hex);
       fire.soft += shot.soft;
       fire.armoured += shot.armoured;
       fire.openTown += shot.openTown;
@@ -58,15 +64,22 @@ export function sitesFor(reading: Reading): (hex: Hex) => Site {
     }
     const assault = sum(assaulters, ({ unit, at }) => {
       const distance = hexesApart(at, hex);
-      if (distance === 1) return isCliff(at, hex) ? 0 : unit.type.attack;
-      return distance <= unit.type.move + 1 ? unit.type.attack * judgement.charge : 0;
+      const isOpenFrom = (near: HexId): boolean => !isFencedOff(position, unit, near, hex.id, 'assault');
+      if (distance === 1 && isOpenFrom(at.id)) return isCliff(at, hex) ? 0 : unit.type.attack;
+      const canClose = (near: HexId): boolean => board.distance(at.id, near) <= unit.type.move && isOpenFrom(near);
+      return distance <= unit.type.move + 1 && hex.neighbours.some(canClose) ? unit.type.attack * judgement.charge : 0;
     });
     const isOpen = hex.terrain === 'clear' && markersIn(position, hex.id).length === 0;
     const overrun = sum(isOpen ? tanks : [], ({ unit, at }) => {
-      const near = hexesApart(at, hex) < unit.type.move && hex.neighbours.some((id) => runsOf(unit).has(board.hex(id)));
+      const near =
+        hexesApart(at, hex) < unit.type.move &&
+        hex.neighbours.some(
+          (id) => runsOf(unit).has(board.hex(id)) && !isFencedOff(position, unit, id, hex.id, 'overrun'),
+        );
       return near ? unit.type.attack * judgement.charge : 0;
     });
     const modifier = groundModifier(position, hex)?.value ?? 0;
-    return { fire, likelyFire, overrun, assault, modifier, fort: markerIn(position, hex.id, 'fort')?.defence };
+    const hedge = hedged > 0 ? Math.round(hedged / fire.soft) : 0;
+    return { fire, likelyFire, overrun, assault, modifier, hedge, fort: markerIn(position, hex.id, 'fort')?.defence };
   });
 }
