@@ -52,12 +52,12 @@ units:
   - { id: fireflies, type: us-fireflies, name: Fireflies, formation: tanks, hex: A9 }
 
   # Germans
-  - { id: zug1, type: para-elite, name: 1. Zug, formation: paras, hex: G7 }
-  - { id: zug2, type: para, name: 2. Zug, formation: paras, hex: G3 }
-  - { id: zug3, type: para, name: 3. Zug, formation: paras, hex: G10 }
-  - { id: hauptmann, type: para-captain, name: Hauptmann, formation: paras, hex: H7 }
-  - { id: mg42, type: mg-42, name: MG 42, formation: paras, hex: G8 }
-  - { id: schreck, type: panzerschreck, name: Panzerschreck, formation: paras, hex: H5 }
+  - { id: zug1, type: para-elite, name: 1. Zug, formation: paras, hex: F7 }
+  - { id: zug2, type: para, name: 2. Zug, formation: paras, hex: F2 }
+  - { id: zug3, type: para, name: 3. Zug, formation: paras, hex: E11 }
+  - { id: hauptmann, type: para-captain, name: Hauptmann, formation: paras, hex: G7 }
+  - { id: mg42, type: mg-42, name: MG 42, formation: paras, hex: F5 }
+  - { id: schreck, type: panzerschreck, name: Panzerschreck, formation: paras, hex: G8 }
   - { id: pak, type: pak-40, name: PaK 40, formation: paras, hex: I7 }
   - { id: panzer-ivs, type: panzer-ivs, name: Panzer IVs, formation: panzers, turn: 3, enter: [K4, K7] }
   - { id: panthers, type: panthers, name: Panthers, formation: panzers, turn: 5, enter: [K7, K10] }
