@@ -1,0 +1,4 @@
+import { lazy } from 'react';
+
+export const BagTrack = lazy(async () => ({ default: (await import('./BagTrack.tsx')).BagTrack }));
+export const NightClock = lazy(async () => ({ default: (await import('./NightClock.tsx')).NightClock }));
