@@ -1,3 +1,4 @@
+import { diceToCross } from '../modules/bocage/crossing.ts';
 import { isOfModuleLeftOut } from '../modules/membership.ts';
 import type { EventOf, GameEvent } from '../rules/events.ts';
 import { isReport, type Report } from '../rules/intelligence.ts';
@@ -9,6 +10,7 @@ import { type InputIssue, pathText } from '../scenario/input-error.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { askingIn } from '../sequence/step.ts';
 import type { Step } from './game.ts';
+import { decisionIn } from './legality.ts';
 
 const UNIT_FIELDS = new Set(['unit', 'units', 'carrier', 'targets', 'declared', 'recovered', 'allied', 'german', 'by']);
 const HEX_FIELDS = new Set(['hex', 'from', 'aimedAt', 'path', 'hexes']);
@@ -29,6 +31,8 @@ export function stepIssues({ board, counters, unitTypes, modules }: Scenario, st
     if (UNIT_FIELDS.has(field)) return !units.has(name) && 'unit';
     if (HEX_FIELDS.has(field)) return !board.has(name) && 'hex';
     if (field === 'hexside') return whyNoHexside(board, name) !== null && 'hexside';
+    // A share of an attack holds the battery's name.
+    if (field === 'battery') return !modules.bag?.batteries.some((it) => it.id === name || it.name === name) && field;
     return ['type', 'kind', 'phase'].includes(field) && isOfModuleLeftOut(modules, name) && 'module with';
   };
   const visit = (value: unknown, field: string): void => {
@@ -110,6 +114,25 @@ function landingFaults(position: Position): string[] {
     .map(({ unit }) => `the last step waits on a landing that "${unit}" cannot make`);
 }
 
+/** A test of several dice has one still to come, and a crossing leads to the next hex. */
+function testFaults(position: Position): string[] {
+  const { board } = position.scenario;
+  const isSound = (procedure: Procedure): boolean => {
+    if (procedure.kind === 'watch') return procedure.dice.length < procedure.count;
+    if (procedure.kind !== 'crossing') return true;
+    const { hex, dice } = procedure;
+    const unit = unitOf(position, procedure.unit);
+    const isOpen = (stackIn(position, hex)[0] ?? unit).side === unit.side;
+    const isNext = isPlaced(unit) && whyNoHexside(board, `${unit.hex}-${hex}`) === null;
+    return dice.length < diceToCross(unit) && isNext && isOpen && !unit.carrier;
+  };
+  const asked = decisionIn(position);
+  return [
+    ...(position.state.pending.every(isSound) ? [] : ['the last step waits on a test that cannot be taken']),
+    ...(asked?.kind === 'roll' && asked.sides < 1 ? ['the last step waits on a draw from an empty bag'] : []),
+  ];
+}
+
 /** The steps must end where a game can stop. */
 export function positionIssues(position: Position): InputIssue[] {
   const { state } = position;
@@ -119,6 +142,7 @@ export function positionIssues(position: Position): InputIssue[] {
     ...(askingIn(state) ? [] : ['the last step leaves the game waiting for no decision']),
     ...absent.map((id) => `the last step waits on "${id}", which is not on the map`),
     ...landingFaults(position),
+    ...testFaults(position),
     ...placeFaults(position),
   ].map((message) => ({ path: 'steps', message }));
 }

@@ -11,6 +11,7 @@ import type { Side } from '../scenario/vocabulary.ts';
 import { offerCover } from './bag/cover.ts';
 import { withKnownBag } from './bag/known-bag.ts';
 import { withKnownCharges } from './bocage/charges.ts';
+import { withKnownCrossing } from './bocage/crossing.ts';
 import { FOG } from './fog/module.ts';
 import { RECON } from './recon/module.ts';
 
@@ -36,7 +37,7 @@ export interface Hooks {
   known(position: Position, viewer: Side | 'audience'): Position;
 }
 
-const BOCAGE: Partial<Hooks> = { known: withKnownCharges };
+const BOCAGE: Partial<Hooks> = { known: (position, viewer) => withKnownCrossing(withKnownCharges(position, viewer), viewer) };
 const BAG: Partial<Hooks> = { upkeep: offerCover, known: withKnownBag };
 
 /** Fog of war comes last, so that it marks who saw what the others add, and hides what they leave. */

@@ -35,6 +35,8 @@ export interface RuleHooks {
   testOfStep?(position: Position, unit: Unit, from: Hex, to: Hex): Procedure | null;
   /** What a step does to the ground. */
   traceOfStep?(position: Position, unit: Unit, from: Hex, to: Hex): GameEvent[];
+  /** Why a bridgelayer cannot reach a hex next to it. */
+  whyNotSpan?(position: Position, unit: Placed, hex: HexId): Refusal | null;
   whyHeldBack?(position: Position, unit: Unit): Refusal | null;
   takesNoObjectives?(position: Position): boolean;
 

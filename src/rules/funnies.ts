@@ -1,4 +1,5 @@
 import type { HexId } from '../hex/id.ts';
+import { moduleRefusal } from '../modules/rule-hooks.ts';
 import { barrierRefusal, groundBarrier, stackBarrier } from './ground.ts';
 import { markerIn, markersIn, placedOf, unitOf } from './lookup.ts';
 import { enterHex, halfAllowance, whyLanded, whyNotAfford, whyNotFreeToMove } from './movement.ts';
@@ -63,6 +64,8 @@ function whyNotSpan(position: Position, unit: Placed, id: HexId): Refusal | null
     return no('9.6', `${id} has no trench or stream to bridge.`);
   const obstacle = markersIn(position, id).find(({ kind }) => ['mines', 'block', 'wreck', 'bridge'].includes(kind));
   if (obstacle) return no('9.6', `No bridge can be laid on the ${obstacle.kind} in ${id}.`);
+  const refusal = moduleRefusal(position, (hooks) => hooks.whyNotSpan?.(position, unit, id));
+  if (refusal) return refusal;
   const ground = groundBarrier(position, unit, board.hex(unit.hex), hex);
   const barrier = (ground === 'trench' ? null : ground) ?? stackBarrier(position, unit, hex);
   return barrier && barrierRefusal(position, unit, hex, barrier);

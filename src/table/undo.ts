@@ -1,6 +1,8 @@
-import { type Game, type History, stepsOf } from '../game/game.ts';
+import { type Game, type History, type Step, stepsOf } from '../game/game.ts';
 import { eventsSeenBy, known } from '../game/knowledge.ts';
 import { gameAt } from '../game/past.ts';
+import { hasBag } from '../modules/bag/tokens.ts';
+import type { GameEvent } from '../rules/events.ts';
 import { probesTheFog } from '../modules/fog/probing.ts';
 import { hasFog } from '../rules/intelligence.ts';
 import { isPlaced } from '../rules/lookup.ts';
@@ -26,34 +28,43 @@ function probes(game: Game, link: History, side: Side): boolean {
 
 const mayBeOnTheMap = (unit: Unit): boolean => isPlaced(unit) || unit.status === 'unseen';
 
+/** The same order stands fast (16.7). */
+export function holdsFire({ order, events }: Step): boolean {
+  return order?.type === 'pass' && !events.some(({ type }) => type === 'stood-fast');
+}
+
 /** Did a side's own order show it something that it could not have known? That nothing was plotted is news too. */
 function reveals(game: Game, link: History, side: Side): boolean {
-  const { order, events } = link.step;
+  const { events } = link.step;
   // Holding fire shows where the enemy's move goes next.
-  if (order?.type === 'pass' || probes(game, link, side)) return true;
+  if (holdsFire(link.step) || probes(game, link, side)) return true;
   const enemy = enemyOf(side);
   const mayHavePlots = (): boolean =>
     known(gameAt(game, link).position, side).state.units.some(
       (it) => it.side === enemy && mayBeOnTheMap(it) && firesIndirectly(it.type),
     );
+  const letsPlotsFall = (event: GameEvent): boolean =>
+    hasBag(game.position) ? event.type === 'turn-began' : event.type === 'phase-began' && event.phase === `${enemy}.fire`;
   return events.some(
     (event) =>
       event.type === 'game-ended' ||
       (event.type === 'staged' && side === 'german') ||
-      (event.type === 'phase-began' && event.phase === `${enemy}.fire` && mayHavePlots()),
+      (letsPlotsFall(event) && mayHavePlots()),
   );
 }
 
 function isUnnoticed({ step }: History, side: Side): boolean {
-  return step.order?.type === 'pass' || (step.seat === 'dice' && eventsSeenBy(step.events, side).length === 0);
+  const isUnseen = eventsSeenBy(step.events, side).length === 0;
+  const isAnswer = step.order?.type === 'pass' || step.order?.type === 'cover';
+  return holdsFire(step) || ((step.seat === 'dice' || isAnswer) && isUnseen);
 }
 
 function barrierAt(game: Game, link: History, side: Side): Barrier | null {
-  const { seat, order } = link.step;
+  const { seat } = link.step;
   if (seat === 'referee') return seat;
   // Under fog, the side may not know that anyone could have fired, or that a die was rolled.
   if (seat !== side && hasFog(game.position.scenario) && isUnnoticed(link, side)) return 'revelation';
-  if (seat !== side) return seat === 'dice' ? 'die' : order?.type === 'pass' ? 'held-fire' : 'enemy';
+  if (seat !== side) return seat === 'dice' ? 'die' : holdsFire(link.step) ? 'held-fire' : 'enemy';
   return reveals(game, link, side) ? 'revelation' : null;
 }
 

@@ -9,7 +9,7 @@ import { logOf } from '../words/log.ts';
 import { counted, phaseName } from '../words/terms.ts';
 import { answerBy } from './standing-orders.ts';
 import type { Table } from './table.ts';
-import type { Barrier } from './undo.ts';
+import { type Barrier, holdsFire } from './undo.ts';
 
 /** A phase with nothing to do passes by itself, except that a side with a plot keeps one chance to cancel it. */
 export function passesByItself(shown: Position, own: Position): boolean {
@@ -59,9 +59,9 @@ export class Undoing {
 export function whatFollowed(earlier: Game, later: Game, viewer: Viewer): string {
   const { scenario, state } = earlier.position;
   const steps = stepsOf(later).slice(earlier.history.length);
-  const type = steps[0]?.order?.type;
-  if (type === 'end') return `The end of the ${phaseName(scenario, state.phase)} phase.`;
-  if (type === 'pass') return 'Holding fire.';
+  const [step] = steps;
+  if (step?.order?.type === 'end') return `The end of the ${phaseName(scenario, state.phase)} phase.`;
+  if (step && holdsFire(step)) return 'Holding fire.';
   const seen = steps.flatMap(({ events }) => eventsSeenBy(events, viewer));
   const [first, ...rest] = logOf(seen, scenario).filter(({ weight }) => weight !== 'phase' && weight !== 'turn');
   return first

@@ -12,6 +12,8 @@ import {
   type View,
   view,
 } from '../../src/index.ts';
+import type { Token } from '../../src/modules/bag/facts.ts';
+import { tokensInOrder } from '../../src/modules/bag/tokens.ts';
 import { documentOf, type Sketch } from './sketch.ts';
 
 function fieldsOf(type: string, words: string[]): object {
@@ -38,12 +40,18 @@ function fieldsOf(type: string, words: string[]): object {
       return { unit: first, turn: Number(second), hex: third };
     case 'clear':
       return { unit: first, marker: second };
+    case 'blow':
+      return { unit: first, hexside: second };
+    case 'rally':
+      return { unit: first, ...(third && { by: third }) };
+    case 'barrage':
+      return { battery: first, hex: second };
     default:
       return { ...(first && { unit: first }), ...(second && { hex: second }) };
   }
 }
 
-/** Reads an order as a player would say it: `move tank D5 D6`, `fire pak mg at tank`, `naval C4 20`, `roll 3`. */
+/** Reads an order as a player would say it: `move tank D5 D6`, `fire pak mg at tank`, `naval C4 20`, `rally mg by major`. */
 export function order(text: string): Order {
   const [type = '', ...words] = text.trim().split(/\s+/);
   return { type, ...fieldsOf(type, words) } as Order;
@@ -52,6 +60,12 @@ export function order(text: string): Order {
 function endUntil(game: Game, phase: string): Game {
   const next = play(game, { type: 'end' });
   return view(next, 'referee').phase === phase ? next : endUntil(next, phase);
+}
+
+function draw(game: Game, token: string): Game {
+  const face = tokensInOrder(game.position).indexOf(token as Token) + 1;
+  if (decision(game)?.seat !== 'dice' || face === 0) throw new Error(`no ${token} token can be drawn now`);
+  return play(game, { type: 'roll', value: face });
 }
 
 /** A game, played and read in short phrases through the public API. Like the game, it never changes. */
@@ -63,12 +77,15 @@ export class Battle {
   }
 
   /**
-   * Plays orders parted by semicolons. `until german.fire` ends phases until that one next begins. Wherever they stop,
-   * the save must open.
+   * Plays orders parted by semicolons. `until german.fire` ends phases until that one next begins. `draw allied` takes that
+   * token from the bag, and `roll 1 5` rolls several dice. Wherever they stop, the save must open.
    */
   after(script: string): Battle {
     const obey = (game: Game, text: string): Game => {
       const [, phase] = /until (\S+)/.exec(text) ?? [];
+      const [type, ...words] = text.trim().split(/\s+/);
+      if (type === 'draw') return draw(game, words.join());
+      if (type === 'roll') return words.reduce((sofar, face) => play(sofar, order(`roll ${face}`)), game);
       return phase ? endUntil(game, phase) : play(game, order(text));
     };
     const game = script.split(';').reduce(obey, this.game);

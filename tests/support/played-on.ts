@@ -8,7 +8,7 @@ export function playedOn(from: Game, orders: number, seed = 1): Game {
   const chance = new Chance(seed, orders);
   let game = from;
   for (let asked = decision(game), left = orders; asked && left > 0; asked = decision(game), left--) {
-    const roll = { type: 'roll', value: chance.between(1, 6) } as Order;
+    const roll: Order = { type: 'roll', value: chance.between(1, asked.seat === 'dice' ? asked.sides : 6) };
     game = play(game, asked.seat === 'dice' ? roll : randomOrder(known(game.position, asked.seat), chance));
   }
   return game;

@@ -23,10 +23,22 @@ const ROSTER = `
   panzer     german  armour    12  A     6   6   8
   opel       german  truck      0  C     0   1  12  carrier`;
 
-export const UNIT_TYPES = ROSTER.trim()
+/** A sketch has these only if it uses them, since they change the format of its save. */
+const MODULE_ROSTER = `
+  patrol     allied  infantry   0  C     0   4   3  patrol
+  guards     allied  infantry   8  I     4   4   3  elite
+  captain    allied  weapons    4  I     2   4   3  commander
+  sniper     allied  weapons    4  I    10   4   3  sniper
+  vickers    allied  weapons    8  I     6   4   3
+  major      german  weapons    4  I     2   4   3  commander`;
+
+const typesIn = (roster: string) => roster.trim()
   .split('\n')
   .map((line) => {
     const [id, side, kind, attack, weapon, range, defence, move, ...abilities] = line.trim().split(/\s+/);
     const figures = { attack: Number(attack), range: Number(range), defence: Number(defence), move: Number(move) };
     return { id, name: id, side, kind, class: weapon, ...figures, abilities };
   });
+
+export const UNIT_TYPES = typesIn(ROSTER);
+export const MODULE_TYPES = typesIn(MODULE_ROSTER);

@@ -1,5 +1,5 @@
 import { hexId } from '../../src/hex/id.ts';
-import { UNIT_TYPES } from './roster.ts';
+import { MODULE_TYPES, UNIT_TYPES } from './roster.ts';
 
 /**
  * A scenario in a few words, on a clear map of 12 hexes by 8. Any other field goes into the document as it is.
@@ -12,6 +12,9 @@ export interface Sketch {
   ground?: string;
   /** `D1 D2 D3, C4 B4` */
   roads?: string;
+  /** `D4-D5 D4-E4` */
+  hedges?: string;
+  wire?: string;
   /** `tank D4, rifle2 D5 dispersed, gun in lorry, dd turn 2, panzer turn 3 via H6` */
   units?: string;
   /** `mines D5, fort D4 12` */
@@ -47,13 +50,13 @@ function rowsOf(cellAt: (hex: string, row: number) => string): string[] {
   );
 }
 
-function mapOf({ coast, ground, roads }: Sketch): object {
+function mapOf({ coast, ground, roads, hedges, wire }: Sketch): object {
   const featuresOf = (hex: string): string[] =>
     phrases(ground).flatMap(([feature = '', ...hexes]) => (hexes.includes(hex) ? [feature] : []));
   const terrainAt = (hex: string, row: number): string =>
     featuresOf(hex).flatMap((feature) => SYMBOLS[feature] ?? [])[0] ?? (coast ? '~b'[row] : undefined) ?? '.';
   const levelAt = (hex: string): string => /level(\d)/.exec(featuresOf(hex).join())?.[1] ?? '0';
-  return { terrain: rowsOf(terrainAt), elevation: rowsOf(levelAt), roads: phrases(roads) };
+  return { terrain: rowsOf(terrainAt), elevation: rowsOf(levelAt), roads: phrases(roads), ...(hedges && { hedges: [hedges] }), ...(wire && { wire: [wire] }) };
 }
 
 function unitOf([id = '', ...words]: string[]): object {
@@ -72,12 +75,12 @@ function unitOf([id = '', ...words]: string[]): object {
 }
 
 export function documentOf(sketch: Sketch): Record<string, unknown> {
-  const { coast, ground, roads, units = '', markers, at, reserves = true, ...fields } = sketch;
+  const { coast, ground, roads, hedges, wire, units = '', markers, at, reserves = true, ...fields } = sketch;
   return {
     name: 'Sketch',
     turns: 9,
-    map: mapOf({ coast, ground, roads }),
-    unitTypes: UNIT_TYPES,
+    map: mapOf({ coast, ground, roads, hedges, wire }),
+    unitTypes: [...UNIT_TYPES, ...MODULE_TYPES.filter(({ id }) => units.includes(id))],
     units: phrases(reserves ? `${units}, ${RESERVES}` : units).map(unitOf),
     markers: phrases(markers).map(([kind, hex, defence]) => ({
       kind,

@@ -5,6 +5,7 @@ import { actorsOf, type Order, type OrderType } from '../../rules/orders.ts';
 import { no, type Refusal } from '../../rules/refusal.ts';
 import type { Outcome, Ruling } from '../../rules/ruling.ts';
 import type { Position, Unit } from '../../rules/state.ts';
+import { BAG_DRILL, isOnTheMove } from './drill.ts';
 import { bagOf } from './tokens.ts';
 
 /** The unit whose activation an order is: the carrier, where there is one. */
@@ -24,15 +25,35 @@ export function withActivation(unit: Unit, { events, next }: Outcome): Outcome {
   return { events: [...activated, ...events], next };
 }
 
-function whyNotAfterMoving(position: Position, order: Order): Refusal | null {
-  const { name, done } = leaderOf(position, order);
-  return order.type === 'plot' && done.moved ? no('16.4', `${name} has moved, so it cannot plot.`) : null;
+function whyNotPlot(unit: Unit): Refusal | null {
+  if (unit.dispersed) return no('16.5', `${unit.name} cannot plot while dispersed.`);
+  return isOnTheMove(unit) ? no('16.4', `${unit.name} has moved, so it cannot plot.`) : null;
+}
+
+function whyNotTransport({ name, dispersed }: Unit): Refusal | null {
+  return dispersed ? no('4.7', `${name} is dispersed, so it neither loads nor unloads.`) : null;
+}
+
+/** What the order of the phases, or 2.3, would have ruled out in a player turn. */
+function whyNotOnAToken(position: Position, order: Order): Refusal | null {
+  const leader = leaderOf(position, order);
+  switch (order.type) {
+    case 'plot':
+      return whyNotPlot(leader);
+    case 'demolish':
+      return BAG_DRILL.whyNotFire(leader);
+    case 'load':
+    case 'unload':
+      return whyNotTransport(leader) ?? whyNotTransport(unitOf(position, order.unit));
+    default:
+      return null;
+  }
 }
 
 /** 16.3: a unit's first order takes the token. */
 export function activating<Type extends OrderType>(ruling: Ruling<Type>): Ruling<Type> {
   return {
-    whyNot: (position, order, under) => ruling.whyNot(position, order, under) ?? whyNotAfterMoving(position, order),
+    whyNot: (position, order, under) => ruling.whyNot(position, order, under) ?? whyNotOnAToken(position, order),
     outcome: (position, order, under) =>
       withActivation(leaderOf(position, order), ruling.outcome(position, order, under)),
   };

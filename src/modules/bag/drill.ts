@@ -30,9 +30,14 @@ function whyNotFit({ name, activation }: Unit): Refusal | null {
   }
 }
 
+/** 16.4: points spent on flailing or on a passenger count as moving. */
+export function isOnTheMove({ done }: Unit): boolean {
+  return done.moved || done.spent > 0;
+}
+
 /** 16.4 */
 function whyNotFire(unit: Unit): Refusal | null {
-  if (!unit.done.moved) return null;
+  if (!isOnTheMove(unit)) return null;
   if (isMachineGun(unit)) return no('16.4', `${unit.name} is a machine gun, and cannot move and shoot.`);
   const most = shootingAllowance(unit);
   return unit.done.spent > most

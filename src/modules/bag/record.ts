@@ -39,7 +39,8 @@ function hit(at: Writing, ids: readonly UnitId[]): void {
 
 function command(at: Writing, id: UnitId, by: UnitId): void {
   const { acting } = at.state.bag as Bag;
-  restage(at, (it) => it.id === id, 'in-cover', acting ? 'waiting' : 'ready');
+  const hasTimeLeft = ralliesLeft(unit(at, id)) > 0;
+  restage(at, (it) => it.id === id, 'in-cover', hasTimeLeft ? (acting ? 'waiting' : 'ready') : 'spent');
   const commander = unit(at, by).activation as Draft<Activation>;
   if (++commander.rallies > 1 && commander.stage !== 'in-cover') commander.stage = 'spent';
 }
@@ -103,6 +104,15 @@ export function record(at: Writing, event: GameEvent): void {
     case 'charge-cut':
       mark(at, [event.unit], { stage: 'spent' });
       return;
+    // 3.10: whom the referee brings in waits for a token like the rest.
+    case 'unit-added':
+    case 'freed': {
+      const { acting, drawn } = at.state.bag as Bag;
+      const newcomer = at.draft.units.find(({ id }) => id === event.unit);
+      if (acting && newcomer?.side === drawn && newcomer.activation?.stage === 'ready')
+        newcomer.activation = { ...newcomer.activation, stage: 'waiting' };
+      return;
+    }
     // The night's deeds take no token.
     case 'charge-laid':
     case 'rally-tried':

@@ -3,7 +3,7 @@ import { secretOf } from '../../rules/intelligence.ts';
 import { idsOf, unitOf } from '../../rules/lookup.ts';
 import type { Outcome } from '../../rules/ruling.ts';
 import type { Position, Unit } from '../../rules/state.ts';
-import { openFirePhase } from '../../rules/turns.ts';
+import { mineAttacks } from '../../rules/obstacles.ts';
 import type { Battery } from '../../scenario/module-schema.ts';
 import type { Side } from '../../scenario/vocabulary.ts';
 import { bagOf, batteriesIn } from './tokens.ts';
@@ -17,9 +17,10 @@ export function openDraw(): Outcome {
   return { events: [{ type: 'phase-began', rule: '16.2', phase: 'bag.draw' }] };
 }
 
-/** 16.11: a round opens with the mines and the plots of both sides. */
+/** 16.11: the mines of both sides come before any plot, whose shells could take a mine's victim away. */
 export function openRound(position: Position): Outcome {
-  return { ...openDraw(), next: IN_TURN.flatMap((side) => openFirePhase(position, side).next ?? []) };
+  const mines = IN_TURN.flatMap((side) => mineAttacks(position, side));
+  return { ...openDraw(), next: [...mines, ...IN_TURN.map((side) => ({ kind: 'plots', side }) as const)] };
 }
 
 /** 16.3: a token that nothing has used is skipped. */

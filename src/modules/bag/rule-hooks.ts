@@ -5,6 +5,7 @@ import type { Placed, Position } from '../../rules/state.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import type { Ability } from '../../scenario/vocabulary.ts';
 import type { RuleHooks } from '../rule-hooks.ts';
+import { isOnTheMove } from './drill.ts';
 import type { Bag } from './facts.ts';
 import { READY, record } from './record.ts';
 
@@ -27,7 +28,7 @@ function adjusted(position: Position, attack: Attack, attackers: readonly Placed
     : attack;
   const isDown = targets.every((id) => findUnit(position, id)?.activation?.stage === 'in-cover');
   return withModifiers(isDown ? withFactor(aimed, IN_COVER) : aimed, [
-    manner === 'direct' && attackers.some(({ done }) => done.moved) && ON_THE_MOVE,
+    manner === 'direct' && attackers.some(isOnTheMove) && ON_THE_MOVE,
     attackers.some(({ dispersed }) => dispersed) && SHAKEN,
     areAll('elite') && ELITE,
   ]);

@@ -99,11 +99,15 @@ export const blow: Ruling<'blow'> = {
   }),
 };
 
-/** 14.8: under fog of war an enemy's charge shows only to a unit that stands beside it. */
+/** 14.8: under fog of war an enemy's charge shows only to a unit that stands beside it, and not who laid it or when. */
 export function withKnownCharges(position: Position, viewer: Side | 'audience'): Position {
   const { scenario, state } = position;
   if (!hasFog(scenario)) return position;
   const isBeside = ({ hexside, isLive }: Charge): boolean =>
     isLive && hexesBeside(hexside).some((hex) => stackIn(position, hex)[0]?.side === viewer);
-  return { scenario, state: { ...state, charges: state.charges?.filter((it) => it.side === viewer || isBeside(it)) } };
+  const charges = state.charges?.flatMap((it) => {
+    if (it.side === viewer) return it;
+    return isBeside(it) ? { ...it, unit: '', turn: 0 } : [];
+  });
+  return { scenario, state: { ...state, charges } };
 }

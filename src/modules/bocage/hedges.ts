@@ -5,7 +5,7 @@ import type { EventOf, GameEvent } from '../../rules/events.ts';
 import type { Procedure } from '../../rules/procedures.ts';
 import { no, type Refusal } from '../../rules/refusal.ts';
 import type { Placed, Position, Unit } from '../../rules/state.ts';
-import type { Hex } from '../../scenario/board.ts';
+import type { Board, Hex } from '../../scenario/board.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { isFoot, isTank, type Kind } from '../../scenario/vocabulary.ts';
 
@@ -65,14 +65,22 @@ export function traceOfStep({ scenario }: Position, { type }: Unit, from: Hex, t
   return scenario.board.wire.has(hexside) ? [{ ...opened(hexside, '14.7', 'tracks'), hedge }] : [];
 }
 
+export function isBarred(board: Board, hexside: Hexside): boolean {
+  return board.hedges.has(hexside) || board.wire.has(hexside);
+}
+
+/** 14.7 */
+export function whyNotSpan({ scenario: { board } }: Position, unit: Placed, hex: HexId): Refusal | null {
+  return isBarred(board, board.hexside(unit.hex, hex)) ? no('14.7', 'No bridge is laid across hedge or wire.') : null;
+}
+
 /** 14.6 and 14.7 */
 export function whyNotStorm({ scenario }: Position, unit: Placed, hex: HexId, manner: Manner): Refusal | null {
   const { board } = scenario;
-  const isBarred = (hexside: Hexside): boolean => board.hedges.has(hexside) || board.wire.has(hexside);
   const near = board.hexside(unit.hex, hex);
   if (manner === 'overrun') {
     const exit = board.hex(hex).around[board.hex(unit.hex).around.indexOf(hex)];
-    const isClear = !isBarred(near) && !(exit && isBarred(board.hexside(hex, exit)));
+    const isClear = !isBarred(board, near) && !(exit && isBarred(board, board.hexside(hex, exit)));
     return isClear ? null : no('14.7', 'An overrun crosses neither hedge nor wire.');
   }
   if (board.wire.has(near)) return no('14.7', `${unit.name} cannot assault across the wire.`);

@@ -5,7 +5,7 @@ import type { Placed, Position } from '../../rules/state.ts';
 import { alterGround, unit, type Writing } from '../../rules/writing.ts';
 import type { RuleHooks } from '../rule-hooks.ts';
 import type { Charge } from './facts.ts';
-import { extraCost, testOfStep, traceOfStep, whyNotCross, whyNotStorm } from './hedges.ts';
+import { extraCost, testOfStep, traceOfStep, whyNotCross, whyNotSpan, whyNotStorm } from './hedges.ts';
 import { isBehindHedge } from './sight.ts';
 
 export const BEHIND_A_HEDGE: Modifier = { reason: 'hedge', value: 1 };
@@ -60,6 +60,7 @@ export const BOCAGE_RULES: RuleHooks = {
   whyNotCross,
   testOfStep,
   traceOfStep,
+  whyNotSpan,
   whyNotStorm,
   adjusted,
 };

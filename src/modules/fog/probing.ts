@@ -5,6 +5,8 @@ import { sees } from '../../rules/sight.ts';
 import { isObserved } from '../../rules/spotting.ts';
 import type { Position } from '../../rules/state.ts';
 import type { Side } from '../../scenario/vocabulary.ts';
+import { isBarred } from '../bocage/hedges.ts';
+import { isNight } from '../recon/rule-hooks.ts';
 import { isProbing } from './chart.ts';
 import { isSettingUp } from './sightings.ts';
 
@@ -18,6 +20,9 @@ export interface Venture {
 }
 
 const NEWS: readonly GameEvent['type'][] = ['sighted', 'mines-found', 'halted'];
+
+/** Shells find whoever is there, dawn lifts the dark, and the end of a token shows whether the enemy has any left. */
+const SOUNDINGS: readonly GameEvent['type'][] = ['shells-fell', 'dawn-broke', 'activation-ended'];
 
 function stepsBy(position: Position, side: Side, events: readonly GameEvent[]): { unit: string; hex: HexId }[] {
   return events
@@ -58,10 +63,21 @@ function seesNewGround({ side, before, after, events }: Venture): boolean {
   );
 }
 
+/** 14.8 and 15.4: a step by night may meet someone, and one to a hedge or wire may find a charge. */
+function gropes({ side, before, after, events }: Venture): boolean {
+  const { board, counters } = before.scenario;
+  const steps = stepsBy(after, side, events);
+  if (isNight(before)) return steps.length > 0 || after.state.pending[0]?.kind === 'crossing';
+  const mayHaveCharges = counters.some((it) => it.side !== side && it.type.kind === 'engineer');
+  const isFenced = (hex: HexId): boolean => board.hex(hex).neighbours.some((it) => isBarred(board, board.hexside(hex, it)));
+  return mayHaveCharges && steps.some(({ hex }) => isFenced(hex));
+}
+
 /** 13.11: could the order have shown its side something, whether or not anything was there? */
 export function probesTheFog(venture: Venture): boolean {
   const { side, before, after, events } = venture;
   if (isSettingUp(before)) return !isSettingUp(after);
   const bringsNews = events.some((event) => NEWS.includes(event.type) && event.seenBy?.includes(side));
-  return bringsNews || seesNewGround(venture) || searchesForMines(venture);
+  const sounds = events.some(({ type }) => SOUNDINGS.includes(type));
+  return bringsNews || sounds || gropes(venture) || seesNewGround(venture) || searchesForMines(venture);
 }

@@ -30,11 +30,11 @@ function upkeep(_: Position, change: Change): Change {
   return { position, events, pending: [...watches, ...change.pending] };
 }
 
-/** What the patrols note is the British secret, and where a shot came from is the German. */
+/** What the patrols note is the British secret, and whether they have a shot, and from where, is the German. */
 function known(position: Position, viewer: Side | 'audience'): Position {
   const { scenario, state } = position;
   const truth = reconOf(position);
-  const recon = viewer === 'allied' ? { ...truth, shotFrom: null } : { ...DUSK, minutes: truth.minutes };
+  const recon = viewer === 'allied' ? { ...truth, sighted: null, shotFrom: null } : { ...DUSK, minutes: truth.minutes };
   return { scenario, state: { ...state, recon, pending: state.pending.filter(({ kind }) => kind !== 'darkness') } };
 }
 

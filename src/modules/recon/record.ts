@@ -106,6 +106,8 @@ export function record(at: Writing, event: GameEvent): void {
       alterGround(at, { sightLimit: null });
       Object.assign(recon, { sighted: null, shotFrom: null });
       learn(at, ['german'], (known) => ({ ...known, ghosts: [] }));
+      // 15.9: whom a patrol ran into is known only by its chips.
+      learn(at, ['allied'], (known) => ({ ...known, contacts: [] }));
       return;
     case 'fired-as-registered':
       for (const id of event.units) Object.assign(unit(at, id).done, { fired: 'directly', shelled: true });

@@ -30,9 +30,9 @@ export const RECON_RULES: RuleHooks = {
   adjusted: (position, attack) => withModifiers(attack, [isNight(position) && DARKNESS]),
   isRegistered: ({ state }, side, hex) =>
     side === 'allied' && state.turn > 0 && (state.recon?.registrations.some((it) => it.hex === hex) ?? false),
-  sighting(position, { id }) {
+  sighting(position, { id, carrier }) {
     const { sighted, reported } = position.state.recon ?? DUSK;
     if (isNight(position)) return id === sighted ? undefined : false;
-    return reported.includes(id) || undefined;
+    return reported.includes(carrier ?? id) || undefined;
   },
 };
