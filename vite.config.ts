@@ -16,7 +16,8 @@ function scenarioFiles(): Plugin {
   return {
     name: 'scenario-files',
     load(id) {
-      const [, file, folder, part] = /^(.*\/(scenarios|lessons)\/(?:beyond\/)?[^/]+\.yaml)(?:\?(listing|body))?$/.exec(id) ?? [];
+      const [, file, folder, part] =
+        /^(.*\/(scenarios|lessons)\/(?:beyond\/)?[^/]+\.yaml)(?:\?(listing|body))?$/.exec(id) ?? [];
       if (!file) return null;
       const data = folder === 'lessons' ? readLesson(file).document : scenarioPart(file, part);
       return { code: `export default ${JSON.stringify(data)}`, moduleType: 'js' };

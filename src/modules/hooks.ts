@@ -37,7 +37,9 @@ export interface Hooks {
   known(position: Position, viewer: Side | 'audience'): Position;
 }
 
-const BOCAGE: Partial<Hooks> = { known: (position, viewer) => withKnownCrossing(withKnownCharges(position, viewer), viewer) };
+const BOCAGE: Partial<Hooks> = {
+  known: (position, viewer) => withKnownCrossing(withKnownCharges(position, viewer), viewer),
+};
 const BAG: Partial<Hooks> = { upkeep: offerCover, known: withKnownBag };
 
 /** Fog of war comes last, so that it marks who saw what the others add, and hides what they leave. */

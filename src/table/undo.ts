@@ -2,8 +2,8 @@ import { type Game, type History, type Step, stepsOf } from '../game/game.ts';
 import { eventsSeenBy, known } from '../game/knowledge.ts';
 import { gameAt } from '../game/past.ts';
 import { hasBag } from '../modules/bag/tokens.ts';
-import type { GameEvent } from '../rules/events.ts';
 import { probesTheFog } from '../modules/fog/probing.ts';
+import type { GameEvent } from '../rules/events.ts';
 import { hasFog } from '../rules/intelligence.ts';
 import { isPlaced } from '../rules/lookup.ts';
 import { firesIndirectly } from '../rules/plots.ts';
@@ -44,7 +44,9 @@ function reveals(game: Game, link: History, side: Side): boolean {
       (it) => it.side === enemy && mayBeOnTheMap(it) && firesIndirectly(it.type),
     );
   const letsPlotsFall = (event: GameEvent): boolean =>
-    hasBag(game.position) ? event.type === 'turn-began' : event.type === 'phase-began' && event.phase === `${enemy}.fire`;
+    hasBag(game.position)
+      ? event.type === 'turn-began'
+      : event.type === 'phase-began' && event.phase === `${enemy}.fire`;
   return events.some(
     (event) =>
       event.type === 'game-ended' ||

@@ -32,13 +32,15 @@ const MODULE_ROSTER = `
   vickers    allied  weapons    8  I     6   4   3
   major      german  weapons    4  I     2   4   3  commander`;
 
-const typesIn = (roster: string) => roster.trim()
-  .split('\n')
-  .map((line) => {
-    const [id, side, kind, attack, weapon, range, defence, move, ...abilities] = line.trim().split(/\s+/);
-    const figures = { attack: Number(attack), range: Number(range), defence: Number(defence), move: Number(move) };
-    return { id, name: id, side, kind, class: weapon, ...figures, abilities };
-  });
+const typesIn = (roster: string) =>
+  roster
+    .trim()
+    .split('\n')
+    .map((line) => {
+      const [id, side, kind, attack, weapon, range, defence, move, ...abilities] = line.trim().split(/\s+/);
+      const figures = { attack: Number(attack), range: Number(range), defence: Number(defence), move: Number(move) };
+      return { id, name: id, side, kind, class: weapon, ...figures, abilities };
+    });
 
 export const UNIT_TYPES = typesIn(ROSTER);
 export const MODULE_TYPES = typesIn(MODULE_ROSTER);

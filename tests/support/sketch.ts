@@ -56,7 +56,13 @@ function mapOf({ coast, ground, roads, hedges, wire }: Sketch): object {
   const terrainAt = (hex: string, row: number): string =>
     featuresOf(hex).flatMap((feature) => SYMBOLS[feature] ?? [])[0] ?? (coast ? '~b'[row] : undefined) ?? '.';
   const levelAt = (hex: string): string => /level(\d)/.exec(featuresOf(hex).join())?.[1] ?? '0';
-  return { terrain: rowsOf(terrainAt), elevation: rowsOf(levelAt), roads: phrases(roads), ...(hedges && { hedges: [hedges] }), ...(wire && { wire: [wire] }) };
+  return {
+    terrain: rowsOf(terrainAt),
+    elevation: rowsOf(levelAt),
+    roads: phrases(roads),
+    ...(hedges && { hedges: [hedges] }),
+    ...(wire && { wire: [wire] }),
+  };
 }
 
 function unitOf([id = '', ...words]: string[]): object {

@@ -1,9 +1,9 @@
 import type { GameEvent } from '../../rules/events.ts';
 import { secretOf } from '../../rules/intelligence.ts';
 import { idsOf, unitOf } from '../../rules/lookup.ts';
+import { mineAttacks } from '../../rules/obstacles.ts';
 import type { Outcome } from '../../rules/ruling.ts';
 import type { Position, Unit } from '../../rules/state.ts';
-import { mineAttacks } from '../../rules/obstacles.ts';
 import type { Battery } from '../../scenario/module-schema.ts';
 import type { Side } from '../../scenario/vocabulary.ts';
 import { bagOf, batteriesIn } from './tokens.ts';

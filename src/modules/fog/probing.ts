@@ -69,7 +69,8 @@ function gropes({ side, before, after, events }: Venture): boolean {
   const steps = stepsBy(after, side, events);
   if (isNight(before)) return steps.length > 0 || after.state.pending[0]?.kind === 'crossing';
   const mayHaveCharges = counters.some((it) => it.side !== side && it.type.kind === 'engineer');
-  const isFenced = (hex: HexId): boolean => board.hex(hex).neighbours.some((it) => isBarred(board, board.hexside(hex, it)));
+  const isFenced = (hex: HexId): boolean =>
+    board.hex(hex).neighbours.some((it) => isBarred(board, board.hexside(hex, it)));
   return mayHaveCharges && steps.some(({ hex }) => isFenced(hex));
 }
 

@@ -47,7 +47,12 @@ export function BagPicture(): ReactElement {
       <path d="M11 10C5 14 1.5 20 2 25c.4 4.5 5 6 13 6s12.6-1.5 13-6c.5-5-3-11-9-15z" fill="#c9af78" />
       <path d="M19 10c6 4 9.5 10 9 15-.4 4.5-5 6-13 6 8-2 10-9 4-21z" fill="#a68b56" />
       <path d="M12.5 12q-3 4-3.5 8M15.3 12.5v5M17.5 12q2 3 2.5 6" fill="none" stroke="#7d673b" strokeWidth="0.8" />
-      <path d="M10.3 10q4.7 1.5 9.4 0m0 0q4 0 5.5 3.5M19.7 10q2.5 2 2.3 5.5" fill="none" stroke="#8f2a19" strokeWidth="1.5" />
+      <path
+        d="M10.3 10q4.7 1.5 9.4 0m0 0q4 0 5.5 3.5M19.7 10q2.5 2 2.3 5.5"
+        fill="none"
+        stroke="#8f2a19"
+        strokeWidth="1.5"
+      />
     </svg>
   );
 }
