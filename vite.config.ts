@@ -77,12 +77,18 @@ export default defineConfig({
   build: {
     outDir: 'dist/app',
     chunkSizeWarningLimit: 900,
+    // A worker has no document to put preload links in.
+    modulePreload: { resolveDependencies: (_, files, { hostId }) => (hostId.includes('.worker') ? [] : files) },
     rolldownOptions: {
       output: {
         // Few large chunks compress better than many small. Workers load all but `app`, and must find no DOM there.
         codeSplitting: {
           groups: [
-            { name: 'base', tags: ['$initial'], test: /src[\\/]hex[\\/]|src[\\/]scenario[\\/]vocabulary|comlink/ },
+            {
+              name: 'base',
+              tags: ['$initial'],
+              test: /src[\\/]hex[\\/]|src[\\/]scenario[\\/]vocabulary|comlink|preload-helper/,
+            },
             {
               name: 'engine',
               tags: ['$initial'],

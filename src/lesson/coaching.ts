@@ -9,6 +9,7 @@ import type { Placed, Position } from '../rules/state.ts';
 import { has } from '../rules/units.ts';
 import { sideOf } from '../scenario/vocabulary.ts';
 import { counted, listed } from '../words/terms.ts';
+import { moduleHints, sapping } from './module-coaching.ts';
 
 /** A word for a beginner about the decision in hand. */
 export interface Hint {
@@ -17,7 +18,7 @@ export interface Hint {
   readonly hex?: HexId;
 }
 
-type Coach = (position: Position, own: readonly Placed[]) => Generator<Hint>;
+export type Coach = (position: Position, own: readonly Placed[]) => Generator<Hint>;
 
 const namesOf = (units: readonly Placed[]): string =>
   units.length > 3 ? counted(units.length, 'unit') : listed(units.map(({ name }) => name));
@@ -46,11 +47,14 @@ const gunnery: Coach = function* (position, own) {
       text: 'No shot reaches 2-1. Whoever fires can neither move nor assault this turn, so fire only with those who will stay put.',
       rule: '3.5',
     };
+  else if (!hex)
+    yield { text: 'Nobody has a clear shot. Plot any guns that can, and end the phase to move.', rule: '7.1' };
   for (const unit of own.filter((it) => canAct(position, it, ['demolish'])))
     yield { text: `${unit.name} can demolish the block beside it, in place of firing.`, rule: '9.5', hex: unit.hex };
 };
 
 const marching: Coach = function* (position, own) {
+  yield* sapping(position, own);
   const { objectives, markers } = position.state;
   const ways = own.map((unit) => ({ unit, reach: reachIn(position, unit).map(({ hex }) => hex) }));
   for (const { hex, name = hex, points } of objectives.filter(({ holder }) => holder !== own[0]?.side)) {
@@ -105,6 +109,8 @@ const storming: Coach = function* (position, own) {
 export function hintsFor(position: Position): Hint[] {
   const { phase, units } = position.state;
   const own = units.filter(isPlaced).filter(({ side, status }) => side === sideOf(phase) && status === 'ashore');
+  const special = moduleHints(position, own);
+  if (special) return special;
   if (moverIn(position))
     return [{ text: 'Whoever fires now gives up their next turn. Below 2-1, that is seldom worth it.', rule: '10.4' }];
   if (decisionIn(position)?.kind === 'overstack')

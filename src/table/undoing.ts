@@ -13,7 +13,8 @@ import { type Barrier, holdsFire } from './undo.ts';
 
 /** A phase with nothing to do passes by itself, except that a side with a plot keeps one chance to cancel it. */
 export function passesByItself(shown: Position, own: Position): boolean {
-  return hasNothingToDo(shown) && !(own.state.units.some(({ plot }) => plot) && isDue(shown, 'move'));
+  const isLastChance = isDue(shown, 'move') && !shown.state.bag?.acting;
+  return hasNothingToDo(shown) && !(isLastChance && own.state.units.some(({ plot }) => plot));
 }
 
 /** Undoes what a person did with one click: a chore as a whole, and never only a phase that passed by itself. */

@@ -19,8 +19,8 @@ const LocalConsole = lazy(async () => ({ default: (await import('./referee/Local
 const GuestScreen = lazy(async () => ({ default: (await import('./night/GuestScreen.tsx')).GuestScreen }));
 const LocalProjector = lazy(async () => ({ default: (await import('./projector/LocalProjector.tsx')).LocalProjector }));
 
-function Screen({ page, game, reviews, isElsewhere, imports, handed }: Whereabouts): ReactElement {
-  if (!game && page === 'learn') return <LearnScreen handed={handed} />;
+function Screen({ page, game, reviews, isElsewhere, imports, handed, lesson }: Whereabouts): ReactElement {
+  if (!game && page === 'learn') return <LearnScreen {...{ handed, lesson }} />;
   if (!game && page === 'design') return <DesignScreen handed={handed} />;
   if (!game) return page === 'games' ? <GamesScreen key={imports} /> : <TitleScreen />;
   const [{ table, sitting, session }, review] = [game, reviews.at(-1)];

@@ -30,6 +30,8 @@ export interface Whereabouts {
   readonly page: 'title' | 'games' | 'learn' | 'design';
   /** Files for that page to open. */
   readonly handed: readonly File[];
+  /** The lesson for Learn to open. */
+  readonly lesson: string | null;
   readonly game: OpenGame | null;
   /** The screens laid over the game, the top one last. */
   readonly reviews: readonly Review[];
@@ -40,7 +42,7 @@ export interface Whereabouts {
   readonly imports: number;
 }
 
-const NO_GAME = { game: null, reviews: [], isElsewhere: false, fault: null, handed: [] };
+const NO_GAME = { game: null, reviews: [], isElsewhere: false, fault: null, handed: [], lesson: null };
 
 const ADDRESSES: Partial<Record<string, Whereabouts['page']>> = { '#lesson': 'learn', '#design': 'design' };
 
@@ -72,6 +74,10 @@ export class Router extends Store<Whereabouts> {
     await this.#closeGame();
     hush();
     this.publish({ ...NO_GAME, page, handed });
+  }
+
+  learn(lesson: string): void {
+    this.publish({ ...NO_GAME, page: 'learn', lesson });
   }
 
   /** A game begun from the editor goes back to it. */

@@ -5,7 +5,7 @@ import { orderFor } from '../../src/lesson/patterns.ts';
 import { atScene, chosen, onward, ordered, type Place, stepAt } from '../../src/lesson/tutor.ts';
 import type { Order } from '../../src/rules/orders.ts';
 import { playedOn } from '../support/played-on.ts';
-import { COURSE } from '../support/pupil.ts';
+import { BEYOND, COURSE } from '../support/pupil.ts';
 import { shipped } from '../support/shipped.ts';
 import { expectNoSeriousFault } from './axe.ts';
 import { Player } from './player.ts';
@@ -145,6 +145,32 @@ test('the whole course is played by clicks, and leads into First Wave with hints
   await screen.menu('Switch hints off');
   await expect(hints).toBeHidden();
   expect(screen.errors).toEqual([]);
+});
+
+for (const lesson of BEYOND) {
+  test(`"${lesson.name}" is played by clicks, and leads into its battle with hints`, async ({ page }) => {
+    const screen = await learning(page);
+    await screen.button(lesson.summary ?? '').click();
+    await study(screen, lesson);
+    await screen.button(/^Play .*, with hints$/).click();
+    await screen.button(/^Begin$/).click();
+    const { modules } = (await screen.game()).position.scenario;
+    expect(Object.keys(modules)).toEqual(
+      expect.arrayContaining(Object.keys(lesson.scenes[0]?.game.position.scenario.modules ?? { none: 0 })),
+    );
+    await expect(page.getByRole('list', { name: 'Hints' })).toBeVisible();
+    expect(screen.errors).toEqual([]);
+  });
+}
+
+test("a scenario's lesson opens from the new-game screen", async ({ page }) => {
+  const screen = new Screen(page);
+  await screen.visit();
+  await screen.button('Play solo').click();
+  await expect(screen.button(/Take the lesson/)).toBeHidden();
+  await page.getByRole('radio', { name: /^Night Patrol/ }).check();
+  await screen.button(/Take the lesson/).click();
+  await expect(page.getByRole('heading', { name: 'A night patrol' })).toBeVisible();
 });
 
 test('a teacher strings bookmarks into a lesson, and shares it by link and by file', async ({

@@ -1,12 +1,19 @@
 import type { Locator } from '@playwright/test';
 import { computerOrder } from '../../src/ai/computer.ts';
+import type { Level } from '../../src/ai/levels.ts';
 import { type Game, stepsOf } from '../../src/game/game.ts';
 import { known } from '../../src/game/knowledge.ts';
+import { batteriesIn } from '../../src/modules/bag/tokens.ts';
 import { unitOf } from '../../src/rules/lookup.ts';
 import type { Order } from '../../src/rules/orders.ts';
 import type { Side } from '../../src/scenario/vocabulary.ts';
+import { between } from '../../src/words/terms.ts';
 import { type Input, mouse } from './inputs.ts';
 import type { Screen } from './screen.ts';
+
+const TOOLS = { lay: /^Lay a charge/, spot: /^Spot/, register: /^Register/ };
+
+const ENDINGS = /^(End .* phase|Skip this token|Draw the next token|Wait for dawn)$/;
 
 /** Gives orders as a player would: on the canvas, and by the buttons that this brings up. */
 export class Player {
@@ -74,7 +81,7 @@ export class Player {
     await this.#press(name);
   }
 
-  #confirm(name: string) {
+  #confirm(name: string | RegExp) {
     return this.#pressIfThere(this.#screen.page.getByRole('dialog').getByRole('button', { name }));
   }
 
@@ -89,10 +96,10 @@ export class Player {
     const unit = (id: string) => unitOf(game.position, id);
     switch (order.type) {
       case 'end':
-        await this.#press(/^End .* phase$/);
-        return this.#confirm('End the phase');
+        await this.#press(ENDINGS);
+        return this.#confirm(ENDINGS);
       case 'pass':
-        return this.#press('Hold fire');
+        return this.#press(/^(Hold fire|Stand fast)$/);
       case 'lose':
         return this.#choose(game, unit(order.unit).hex, new RegExp(`^Lose ${unit(order.unit).name}$`));
       case 'deploy':
@@ -118,7 +125,7 @@ export class Player {
         await this.#deed(game, order.unit, 'Plot indirect fire');
         await this.#confirm('Show my secrets');
         await this.#choose(game, order.hex, /^Plot/);
-        return this.#press(/^Plot on/);
+        return this.#press(/^(Plot|Fire) on/);
       case 'cancel':
         await this.#showPlots();
         return this.#deed(game, order.unit, 'Cancel the plot');
@@ -130,18 +137,47 @@ export class Player {
         return this.#deed(game, order.unit, 'Lay a carpet');
       case 'clear':
         return this.#deed(game, order.unit, new RegExp(`^(Flail|Clear) the ${order.marker}`));
+      case 'lay':
+      case 'spot':
+      case 'register':
+        await this.#deed(game, order.unit, TOOLS[order.type]);
+        return this.#choose(game, order.hex, TOOLS[order.type]);
+      case 'cut':
+        return this.#deed(game, order.unit, new RegExp(`^Cut the charge .*\\b${order.hex}\\b`));
+      case 'blow':
+        return this.#deed(game, order.unit, `Blow the charge ${between(order.hexside)}`);
+      case 'return':
+        return this.#deed(game, order.unit, 'Report in');
+      case 'rally':
+        return order.by
+          ? this.#deed(game, order.by, `Rally ${order.by === order.unit ? 'himself' : unit(order.unit).name}`)
+          : this.#deed(game, order.unit, /^(Try to rally|Rally) \(/);
+      case 'cover':
+        return this.#press('Take cover');
+      case 'barrage': {
+        const { name } = batteriesIn(game.position).find(({ id }) => id === order.battery) ?? {};
+        await this.#press(`${name}:`);
+        await this.#choose(game, order.hex, /^(Fire|Shell)/);
+        return this.#press(/^Fire on/);
+      }
       case 'roll':
         throw new Error('the app rolls the dice');
     }
   }
 
-  /** Answers each decision as the recruit would, to the result. Returns the orders that the game recorded. */
-  async playOut(watch: (game: Game, order: Order) => Promise<void> = async () => {}): Promise<Order[]> {
+  /** Answers each decision as the computer would, to the result or until enough. Returns the orders recorded. */
+  async playOut(
+    watch: (game: Game, order: Order) => Promise<void> = async () => {},
+    {
+      level = 'recruit',
+      isEnough = () => false,
+    }: { level?: Level; isEnough?(given: Order[], game: Game): boolean } = {},
+  ): Promise<Order[]> {
     const given: Order[] = [];
     let game = await this.#screen.game();
-    while (!game.position.state.result) {
+    while (!game.position.state.result && !isEnough(given, game)) {
       const [side, , token] = (await this.#screen.asking()).split(' ');
-      const order = computerOrder('recruit', known(game.position, side as Side), 1, Number(token));
+      const order = computerOrder(level, known(game.position, side as Side), 1, Number(token));
       const step = stepsOf(game).length;
       await watch(game, order);
       await this.#screen.answer(() => this.give(game, order));

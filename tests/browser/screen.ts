@@ -7,7 +7,7 @@ import { centreOf } from '../../src/ui/board/geometry.ts';
 
 interface Start {
   scenario?: string;
-  side?: 'British' | 'German' | 'both';
+  side?: 'British' | 'American' | 'German' | 'both';
   seed?: number;
   speed?: 'normal' | 'fast' | 'instant';
   standing?: string;

@@ -1,16 +1,16 @@
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
 import { type Lesson, parseLesson } from '../../lesson/lesson.ts';
 import { unpacked } from '../../lesson/link.ts';
-import { counted } from '../../words/terms.ts';
-import { Icon } from '../kit/Icon.tsx';
 import { IconButton } from '../kit/IconButton.tsx';
 import { LargeType } from '../kit/LargeType.tsx';
 import { useStore } from '../kit/store.ts';
 import { complain, hush } from '../kit/Toast.tsx';
-import { useRouter } from '../router.ts';
+import { useRouter, type Whereabouts } from '../router.ts';
 import { textIn } from '../storage/upload.ts';
-import { COURSE, type Entry, progress } from './course.ts';
-import { firstGame } from './first-game.ts';
+import { Afterwards } from './Afterwards.tsx';
+import { BEYOND, COURSE, type Entry, progress } from './course.ts';
+import { FIRST_WAVE, firstGame, invitationTo } from './first-game.ts';
+import { LessonList } from './LessonList.tsx';
 import { LessonScreen } from './LessonScreen.tsx';
 import { OwnLessons } from './OwnLessons.tsx';
 import { adopt, lessonOn, minding } from './own-lessons.ts';
@@ -20,39 +20,21 @@ import './learn.css';
 
 const LINKED = '#lesson=';
 
-const FIRST_GAME = 'Play First Wave, with hints';
+const opened = ({ id, document }: Entry): { id: string; lesson: Lesson } => ({ id, lesson: parseLesson(document) });
 
 function Course({ onOpen }: { onOpen(entry: Entry): void }): ReactElement {
   const [router, reached] = [useRouter(), useStore(progress)];
   const next = COURSE.find(({ id }) => !reached[id]?.isDone);
   return (
     <section className="learn-course" aria-label="The lessons">
-      <ol>
-        {COURSE.map((entry, index) => {
-          const { name, summary, minutes = 0 } = entry.document;
-          const { isDone, scene } = reached[entry.id] ?? {};
-          return (
-            <li key={entry.id}>
-              <button
-                type="button"
-                className="learn-lesson"
-                aria-current={entry === next && 'step'}
-                onClick={() => onOpen(entry)}
-              >
-                <span className={isDone ? 'learn-number learn-done' : 'learn-number'}>
-                  {isDone ? <Icon name="tick" /> : index + 1}
-                </span>
-                <b>{name}</b>
-                <small>{isDone ? 'Done' : scene ? 'Begun' : counted(minutes, 'minute')}</small>
-                <span>{summary}</span>
-              </button>
-            </li>
-          );
-        })}
-      </ol>
+      <LessonList entries={COURSE} {...{ next, onOpen }} />
       <div className="buttons">
-        <button type="button" className={next ? undefined : 'primary'} onClick={() => router.play(firstGame())}>
-          {FIRST_GAME}
+        <button
+          type="button"
+          className={next ? undefined : 'primary'}
+          onClick={() => router.play(firstGame(FIRST_WAVE.name))}
+        >
+          {invitationTo(FIRST_WAVE.name)}
         </button>
         {next && (
           <button type="button" className="primary" onClick={() => onOpen(next)}>
@@ -64,11 +46,11 @@ function Course({ onOpen }: { onOpen(entry: Entry): void }): ReactElement {
   );
 }
 
-/** The lessons and the teacher's tools. It opens any lesson in the page's address, or among the files handed to it. */
-export function LearnScreen({ handed }: { handed: readonly File[] }): ReactElement {
+/** The lessons and the teacher's tools. It opens a lesson that is asked for, in the page's address, or handed to it. */
+export function LearnScreen({ handed, lesson: asked }: Pick<Whereabouts, 'handed' | 'lesson'>): ReactElement {
   const router = useRouter();
-  const [open, setOpen] = useState<{ id: string; lesson: Lesson } | null>(null);
-  const begin = ({ id, document }: Entry): void => setOpen({ id, lesson: parseLesson(document) });
+  const [open, setOpen] = useState(() => BEYOND.filter(({ id }) => id === asked).map(opened)[0] ?? null);
+  const begin = (entry: Entry): void => setOpen(opened(entry));
   const receive = (name: string, text: Promise<string>): Promise<boolean> =>
     minding(async () => {
       const lesson = lessonOn({ name, text: await text });
@@ -91,35 +73,8 @@ export function LearnScreen({ handed }: { handed: readonly File[] }): ReactEleme
   useEffect(() => void arrive(handed), [handed]);
 
   if (open) {
-    const index = COURSE.findIndex(({ id }) => id === open.id);
-    const [next, leave] = [COURSE[index + 1], (): void => setOpen(null)];
-    const onward = index >= 0 && (
-      <button
-        type="button"
-        className="primary"
-        data-first
-        onClick={() => (next ? begin(next) : router.play(firstGame()))}
-      >
-        {next ? `Next: ${next.document.name}` : FIRST_GAME}
-      </button>
-    );
-    const afterwards = (
-      <>
-        {index >= 0 && (
-          <p>
-            {next
-              ? `Lesson ${index + 2} is next. ${next.document.summary}`
-              : 'That is the course. Now land seven counters against the computer, with a hint at every phase.'}
-          </p>
-        )}
-        <div className="buttons">
-          <button type="button" onClick={leave}>
-            All lessons
-          </button>
-          {onward}
-        </div>
-      </>
-    );
+    const leave = (): void => setOpen(null);
+    const afterwards = <Afterwards id={open.id} onOpen={begin} onLeave={leave} />;
     return <LessonScreen key={open.id} {...open} afterwards={afterwards} onLeave={leave} />;
   }
   return (
@@ -131,6 +86,10 @@ export function LearnScreen({ handed }: { handed: readonly File[] }): ReactEleme
         <LargeType />
       </header>
       <Course onOpen={begin} />
+      <section className="learn-beyond" aria-label="Beyond the beach">
+        <h2>Beyond the beach</h2>
+        <LessonList entries={BEYOND} onOpen={begin} />
+      </section>
       <div className="learn-side">
         <Toolbox />
         <OwnLessons onOpen={(id, lesson) => setOpen({ id, lesson })} onLink={follow} />

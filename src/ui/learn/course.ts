@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { LessonDocument } from '../../lesson/schema.ts';
 import { Store } from '../kit/store.ts';
+import { TAUGHT } from './taught.ts';
 
 const KEY = 'h-hour.lessons';
 
@@ -10,6 +11,8 @@ export interface Entry {
   /** Progress is kept under it. */
   readonly id: string;
   readonly document: LessonDocument;
+  /** The name of the scenario whose rules it teaches. */
+  readonly leadsTo?: string;
 }
 
 /** The lessons that come with the game, in order. A file's number is no part of its id, so the order may change. */
@@ -20,10 +23,11 @@ export const COURSE: readonly Entry[] = Object.entries(documents).map(([path, do
 
 const beyond = import.meta.glob<LessonDocument>('../../../lessons/beyond/*.yaml', { eager: true, import: 'default' });
 
-/** A lesson for each scenario with optional rules. Its id is the name of that scenario's file. */
-export const BEYOND: readonly Entry[] = ['bocage', 'night-patrol', 'hedgerow-company'].map((id) => ({
+/** A lesson for each scenario with optional rules. */
+export const BEYOND: readonly Entry[] = [...TAUGHT].map(([leadsTo, id]) => ({
   id,
   document: beyond[`../../../lessons/beyond/${id}.yaml`] as LessonDocument,
+  leadsTo,
 }));
 
 const progressSchema = z.record(z.string(), z.object({ scene: z.int().min(0), isDone: z.boolean() }));

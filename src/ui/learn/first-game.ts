@@ -4,11 +4,15 @@ import type { Table } from '../../table/table.ts';
 import { newTable, USUAL_STANDING_ORDER } from '../session/seating.ts';
 import { SHIPPED } from '../title/shipped.ts';
 
-export const FIRST_WAVE = SHIPPED.find(({ name }) => name === 'First Wave') as Scenario;
+const shipped = (name: string): Scenario => SHIPPED.find((it) => it.name === name) as Scenario;
 
-/** What the lessons lead to: First Wave as the British against a recruit, with hints and take-backs. */
-export function firstGame(): Table {
-  const table = newTable(FIRST_WAVE, { allied: PERSON, german: 'recruit' }, USUAL_STANDING_ORDER);
+export const FIRST_WAVE = shipped('First Wave');
+
+export const invitationTo = (name: string): string => `Play ${name}, with hints`;
+
+/** What the lessons lead to: a shipped scenario as the Allies against a recruit, with hints and take-backs. */
+export function firstGame(name: string): Table {
+  const table = newTable(shipped(name), { allied: PERSON, german: 'recruit' }, USUAL_STANDING_ORDER);
   table.arrange((settings) => {
     settings.takeBacks = true;
     settings.hints = true;

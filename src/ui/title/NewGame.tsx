@@ -11,7 +11,9 @@ import { IconButton } from '../kit/IconButton.tsx';
 import { Prose } from '../kit/Prose.tsx';
 import { Segments } from '../kit/Segments.tsx';
 import { complain } from '../kit/Toast.tsx';
+import { TAUGHT } from '../learn/taught.ts';
 import { StandingOrderField } from '../panel/StandingOrderField.tsx';
+import { useRouter } from '../router.ts';
 import { newTable, POSTAL_STANDING_ORDER, USUAL_STANDING_ORDER } from '../session/seating.ts';
 import { LEVEL_NAMES } from '../words/levels.ts';
 import { FILE_SECRETS } from '../words/post.ts';
@@ -69,6 +71,7 @@ export function NewGame({ solo, only, onBegin, onBack }: NewGameProps): ReactEle
   const [setup, setSetup] = useState<keyof typeof SETUP_NAMES>('historical');
   const [where, setWhere] = useState<keyof typeof WHERE_NAMES>('screen');
   const { fields, notes, isFoggy, arranged } = useModuleChoices(scenario);
+  const [router, lesson] = [useRouter(), 'fetch' in chosen && TAUGHT.get(chosen.name)];
   const isByFile = where === 'file';
   const usual = isByFile || (isFoggy && !solo) ? POSTAL_STANDING_ORDER : USUAL_STANDING_ORDER;
   const [given, setGiven] = useState({ order: usual, inPlaceOf: usual });
@@ -94,6 +97,11 @@ export function NewGame({ solo, only, onBegin, onBack }: NewGameProps): ReactEle
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls by the keyboard */}
       <section className="briefing" aria-label="Briefing" tabIndex={0}>
         {chosen.summary && <p className="scenario-summary">{chosen.summary}</p>}
+        {lesson && (
+          <button type="button" className="scenario-lesson" onClick={() => router.learn(lesson)}>
+            New to its rules? Take the lesson
+          </button>
+        )}
         <h2 className="label">{solo ? `${scenario.sides[side]} briefing` : isByFile ? 'By file' : 'At one screen'}</h2>
         {(setup === 'free' || scenario.options.freeSetup) && <p className="setup-note">{freeSetupNote(scenario)}</p>}
         {notes}
