@@ -1,4 +1,5 @@
 import { boundsOf, CORNERS, type Point } from '../../hex/grid.ts';
+import { type Hexside, hexesBeside } from '../../hex/hexside.ts';
 import type { Board, Hex } from '../../scenario/board.ts';
 
 /** Centre to corner, in board units: the screen's pixels at a zoom of 1. */
@@ -20,6 +21,14 @@ export function centreOf({ x, y }: Point): Point {
 /** Clockwise from the top, shrunk toward the centre by `scale`. */
 export function cornersOf({ x, y }: Point, scale = 1): Point[] {
   return CORNERS.map((corner) => centreOf({ x: x + corner.x * scale, y: y + corner.y * scale }));
+}
+
+/** A hexside's two ends, clockwise round the hex that it names first. */
+export function endsOf(board: Board, hexside: Hexside): [Point, Point] {
+  const [near, far] = hexesBeside(hexside);
+  const hex = board.hex(near);
+  const [side, corners] = [hex.around.indexOf(far), cornersOf(hex)];
+  return [corners[side] as Point, corners[(side + 1) % corners.length] as Point];
 }
 
 export function hexUnder(board: Board, { x, y }: Point): Hex | undefined {

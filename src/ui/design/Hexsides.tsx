@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { Shape } from 'react-konva';
-import { type Hexside, hexesBeside } from '../../hex/hexside.ts';
+import type { Hexside } from '../../hex/hexside.ts';
 import type { Board } from '../../scenario/board.ts';
-import { cornersOf } from '../board/geometry.ts';
+import { endsOf } from '../board/geometry.ts';
 
 interface HexsidesProps {
   readonly board: Board;
@@ -15,11 +15,7 @@ interface HexsidesProps {
 /** A plain line along each. */
 export function Hexsides({ board, hexsides, ink, width, dash = [] }: HexsidesProps): ReactElement {
   const path = new Path2D();
-  for (const [near, far] of hexsides.map(hexesBeside)) {
-    const hex = board.hex(near);
-    const [side, corners] = [hex.around.indexOf(far), cornersOf(hex)];
-    const [from, to] = [corners[side], corners[(side + 1) % corners.length]];
-    if (!from || !to) continue;
+  for (const [from, to] of hexsides.map((hexside) => endsOf(board, hexside))) {
     path.moveTo(from.x, from.y);
     path.lineTo(to.x, to.y);
   }

@@ -11,8 +11,8 @@ interface MapPictureProps {
   readonly className?: string;
 }
 
-/** The whole map without its border or hex ids, as a decoration. It gains `data-terrain="sharp"` once it is painted. */
-export function MapPicture({ board, width, className }: MapPictureProps): ReactElement {
+/** The whole printed map without its border or hex ids, as a decoration. It gains `data-terrain="sharp"` once it is painted. */
+export function MapPicture({ board: { printed: board }, width, className }: MapPictureProps): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   const frame = frameOf(board);
 

@@ -14,11 +14,12 @@ import { openPress } from './press/press.ts';
 export function Terrain({ board, camera, onSharp }: { board: Board; camera: Camera; onSharp?(): void }): ReactElement {
   const tellSharp = useEffectEvent((): void => onSharp?.());
   const shape = useRef<Konva.Shape>(null);
+  const { printed } = board;
   const [mosaic, setMosaic] = useState<Mosaic>();
 
   useLayoutEffect(() => {
     const container = shape.current?.getStage()?.container();
-    const opened = new Mosaic(openPress(board), sheetOf(board), (isSharp) => {
+    const opened = new Mosaic(openPress(printed), sheetOf(printed), (isSharp) => {
       shape.current?.getLayer()?.batchDraw();
       container?.setAttribute('data-terrain', isSharp ? 'sharp' : 'painting');
       if (isSharp) tellSharp();
@@ -27,7 +28,9 @@ export function Terrain({ board, camera, onSharp }: { board: Board; camera: Came
     return () => {
       opened.close();
     };
-  }, [board]);
+  }, [printed]);
+
+  useLayoutEffect(() => mosaic?.alter(board), [mosaic, board]);
 
   useLayoutEffect(() => {
     mosaic?.settle(camera, shape.current?.getLayer()?.getCanvas().getPixelRatio() ?? 1);

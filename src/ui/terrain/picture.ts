@@ -27,15 +27,16 @@ async function addressOf(board: Board, width: number): Promise<string> {
   return URL.createObjectURL(await canvas.convertToBlob({ type: 'image/jpeg', quality: 0.9 }));
 }
 
-/** The address of an image of a scenario's map, covering `frameOf` its board. It is painted once for all who ask. */
+/** The address of an image of a scenario's printed map, covering `frameOf` its board. It is painted once for all who ask. */
 export function useMapImage(scenario: Scenario | undefined, width: number): string | undefined {
-  const [painted, setPainted] = useState<{ scenario: Scenario; address: string }>();
+  const [board, map] = [scenario?.board.printed, scenario?.document.map];
+  const [painted, setPainted] = useState<{ board: Board; address: string }>();
   useEffect(() => {
-    if (!scenario) return;
-    const key = JSON.stringify([width, scenario.document.map]);
-    const painting = addresses.get(key) ?? addressOf(scenario.board, width);
+    if (!board) return;
+    const key = JSON.stringify([width, map]);
+    const painting = addresses.get(key) ?? addressOf(board, width);
     addresses.set(key, painting);
-    void painting.then((address) => setPainted({ scenario, address }));
-  }, [scenario, width]);
-  return painted?.scenario === scenario ? painted?.address : undefined;
+    void painting.then((address) => setPainted({ board, address }));
+  }, [board, map, width]);
+  return painted?.board === board ? painted?.address : undefined;
 }

@@ -16,8 +16,8 @@ import { buildings, lanes, townGround } from './towns.ts';
 import { roads, streams, waterMeadows } from './ways.ts';
 import { woodlandFloor, woods } from './woods.ts';
 
-/** The whole map, in the order in which it is printed. */
-export function artworkOf(survey: Survey): Plate[] {
+/** The whole map, in the order in which it is printed. `hexsides` draws what stands along them, which a game may alter. */
+export function artworkOf(survey: Survey, hexsides: Plate): Plate[] {
   const land = new Landscape(survey);
   const villages = villagesOf(land);
   const names = namesOf(land);
@@ -43,6 +43,7 @@ export function artworkOf(survey: Survey): Plate[] {
     ...roads(land),
     ...buildings(villages),
     ...hexGridLines(survey, taken),
+    hexsides,
     ...names.map(({ face, caption }) => lettering(face, [caption])),
     ...border(survey),
     ...compassAndScale(survey, berths),

@@ -7,7 +7,9 @@ import { nearestHex } from '../land/survey.ts';
 import { type Disc, disc, discs, fromZoom, type Plate, polygons, regions } from './plate.ts';
 
 /** From the understorey to the tallest trees, which overlap it. */
-const STOREYS = [
+export type Storeys = readonly { shade: string; leaf: string; light: string }[];
+
+const STOREYS: Storeys = [
   { shade: '#73915f', leaf: '#8eab73', light: '#a0ba82' },
   { shade: '#779560', leaf: '#9ab478', light: '#b0c58b' },
   { shade: '#7d9a63', leaf: '#a6bc7f', light: '#bfd095' },
@@ -29,7 +31,7 @@ export function woods(land: Landscape): Plate[] {
   );
 }
 
-export function trees(crowns: readonly Disc[]): Plate[] {
+export function trees(crowns: readonly Disc[], storeys = STOREYS): Plate[] {
   const part = (crown: Disc, offset: number, size: number): Disc =>
     disc(shift(crown, offset * crown.radius, offset * crown.radius), size * crown.radius);
   return [
@@ -37,8 +39,8 @@ export function trees(crowns: readonly Disc[]): Plate[] {
       'rgb(50 66 44 / 0.26)',
       crowns.map((crown) => part(crown, 0.36, 1)),
     ),
-    ...STOREYS.flatMap(({ shade, leaf, light }, storey) => {
-      const own = crowns.filter((crown) => Math.floor(chance(crown, 62) * STOREYS.length) === storey);
+    ...storeys.flatMap(({ shade, leaf, light }, storey) => {
+      const own = crowns.filter((crown) => Math.floor(chance(crown, 62) * storeys.length) === storey);
       const layer = (colour: string, offset: number, size: number): Plate => {
         const parts = own.map((crown) => part(crown, offset, size));
         return fromZoom(0.6, () => polygons(colour, parts.map(foliage)), discs(colour, parts));

@@ -1,13 +1,16 @@
+import type { Board } from '../../../scenario/board.ts';
 import type { Camera } from '../../board/camera.ts';
 import type { Rect } from '../../board/geometry.ts';
 import { grown, overlap } from '../land/survey.ts';
 import { PAPER } from '../plates/plate.ts';
 import type { Press } from './press.ts';
+import type { Job } from './press.worker.ts';
 import { middleFirst, pixelsOf, scaled, TILE, tilesUnder } from './tiling.ts';
-import type { Job } from './worker.ts';
 
 interface Tile extends Job {
   readonly picture: ImageBitmap;
+  /** How many of the alterations had been made when it was ordered. */
+  readonly edition: number;
 }
 
 /** The most pixels in the picture of the whole sheet that stands in for missing tiles. */
@@ -20,9 +23,12 @@ const SPARE_TILES = 48;
 export class Mosaic {
   readonly #press: Press;
   readonly #sheet: Rect;
+  readonly #baseJob: Job;
   readonly #onChange: (isSharp: boolean) => void;
   /** The longest unwanted come first. */
   readonly #tiles = new Map<string, Tile>();
+  /** The areas that have changed, the earliest first. */
+  readonly #alterations: Rect[] = [];
   #base: Tile | undefined;
   #scale = 1;
   #visible: readonly Job[] = [];
@@ -34,6 +40,8 @@ export class Mosaic {
   constructor(press: Press, sheet: Rect, onChange: (isSharp: boolean) => void) {
     this.#press = press;
     this.#sheet = sheet;
+    const scale = Math.min(BASE_SCALE, Math.sqrt(BASE_PIXELS / (sheet.width * sheet.height)));
+    this.#baseJob = { pixels: pixelsOf(sheet, scale), scale, zoom: scale };
     this.#onChange = onChange;
   }
 
@@ -54,8 +62,15 @@ export class Mosaic {
       const tile = this.#tiles.get(key);
       if (tile && this.#tiles.delete(key)) this.#tiles.set(key, tile);
     }
-    this.#report();
-    if (!this.#isPrinting) void this.#printWanted();
+    this.#catchUp();
+  }
+
+  /** Prints again only the tiles that a new gap or the like falls on. The old ones stay up until then. */
+  alter(board: Board): void {
+    if (this.#isClosed) return;
+    const areas = this.#press.alter(board);
+    this.#alterations.push(...areas);
+    if (areas.length > 0) this.#catchUp();
   }
 
   /** Draws under the context's present transform, on whole pixels so that tiles neither blur nor part. */
@@ -117,14 +132,25 @@ export class Mosaic {
     return [base, ...others.filter(({ scale }) => scale === others.at(-1)?.scale)];
   }
 
+  #catchUp(): void {
+    this.#report();
+    if (!this.#isPrinting) void this.#printWanted();
+  }
+
+  #isCurrent(tile: Tile | undefined): boolean {
+    if (!tile) return false;
+    return !this.#alterations.slice(tile.edition).some((area) => overlap(scaled(area, tile.scale), tile.pixels));
+  }
+
   /** One job at a time, so that a new view never waits behind the tiles of an old one. */
   async #printWanted(): Promise<void> {
     this.#isPrinting = true;
     try {
       for (let job = this.#nextJob(); job; job = this.#nextJob()) {
-        const tile = { ...job, picture: await this.#press.print(job) };
+        const isBase = job === this.#baseJob;
+        const tile = { ...job, edition: this.#alterations.length, picture: await this.#press.print(job) };
         if (this.#isClosed) return tile.picture.close();
-        this.#keep(tile);
+        this.#keep(tile, isBase);
       }
     } finally {
       this.#isPrinting = false;
@@ -132,24 +158,24 @@ export class Mosaic {
   }
 
   #nextJob(): Job | undefined {
-    if (this.#base) return this.#wanted.find((job) => !this.#tiles.has(keyOf(job)));
-    const scale = Math.min(BASE_SCALE, Math.sqrt(BASE_PIXELS / (this.#sheet.width * this.#sheet.height)));
-    return { pixels: pixelsOf(this.#sheet, scale), scale, zoom: scale };
+    const missing = this.#base && this.#wanted.find((job) => !this.#isCurrent(this.#tiles.get(keyOf(job))));
+    return missing ?? (this.#isCurrent(this.#base) ? undefined : this.#baseJob);
   }
 
-  #keep(tile: Tile): void {
-    if (this.#base) this.#tiles.set(keyOf(tile), tile);
-    else this.#base = tile;
+  #keep(tile: Tile, isBase: boolean): void {
+    (isBase ? this.#base : this.#tiles.get(keyOf(tile)))?.picture.close();
+    if (isBase) this.#base = tile;
+    else this.#tiles.set(keyOf(tile), tile);
     for (const [key, { picture }] of this.#tiles) {
       if (this.#tiles.size <= this.#wanted.length + SPARE_TILES) break;
       picture.close();
       this.#tiles.delete(key);
     }
-    if (tile === this.#base || this.#visible.some((job) => keyOf(job) === keyOf(tile))) this.#report();
+    if (isBase || this.#visible.some((job) => keyOf(job) === keyOf(tile))) this.#report();
   }
 
   #report(): void {
-    this.#onChange(this.#visible.every((job) => this.#tiles.has(keyOf(job))));
+    this.#onChange(this.#visible.every((job) => this.#isCurrent(this.#tiles.get(keyOf(job)))));
   }
 }
 

@@ -3,6 +3,7 @@ import italic from '@fontsource/spectral/files/spectral-latin-500-italic.woff2?u
 import semibold from '@fontsource/spectral/files/spectral-latin-600-normal.woff2?url';
 import { expose, transfer } from 'comlink';
 import type { Rect } from '../../board/geometry.ts';
+import type { Boundary } from '../land/boundaries.ts';
 import { chance } from '../land/chance.ts';
 import type { Survey } from '../land/survey.ts';
 import { artworkOf } from '../plates/artwork.ts';
@@ -27,15 +28,24 @@ const fontsSettled = Promise.allSettled(FACES.map((face) => face.load()));
 
 const GRAIN = paperGrain(128);
 const artworks = new Map<number, readonly Plate[]>();
+const boundaries = new Map<number, readonly Boundary[]>();
+/** Fetched for the first map that has a hedge or wire. */
+let bocage: typeof import('../plates/bocage.ts') | undefined;
 
 const workshop = {
   open(map: number, survey: Survey): void {
-    artworks.set(map, artworkOf(survey));
+    const hexsides: Plate = (pen, impression) => bocage?.paintBoundaries(pen, impression, boundaries.get(map) ?? []);
+    artworks.set(map, artworkOf(survey, hexsides));
+  },
+
+  fence(map: number, standing: readonly Boundary[]): void {
+    boundaries.set(map, standing);
   },
 
   async print(map: number, job: Job): Promise<ImageBitmap> {
     const plates = artworks.get(map);
     if (!plates) throw new Error('The map could not be drawn');
+    if (boundaries.get(map)?.length) bocage ??= await import('../plates/bocage.ts');
     await fontsSettled;
     const picture = printed(plates, job);
     return transfer(picture, [picture]);
@@ -43,6 +53,7 @@ const workshop = {
 
   close(map: number): void {
     artworks.delete(map);
+    boundaries.delete(map);
   },
 };
 
