@@ -1,3 +1,4 @@
+import type { Hexside } from '../hex/hexside.ts';
 import type { HexId } from '../hex/id.ts';
 import type { Attack, Manner } from '../rules/attack.ts';
 import type { GameEvent } from '../rules/events.ts';
@@ -67,6 +68,7 @@ export function drillOf(unit: Unit): Drill | undefined {
 export interface Screen {
   readonly rule: string;
   readonly what: string;
+  readonly hexside?: Hexside;
 }
 
 /** The modules keep whatever affects sight in the board, so that answers can be kept with it. */

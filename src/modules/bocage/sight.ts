@@ -10,8 +10,9 @@ export function hedgeAcross(board: Board, from: Hex, to: Hex): Screen | null {
     for (const side of sidesMet(from, to, cell)) {
       const beyond = cell.around[side];
       if (!beyond || beyond === from.id || beyond === to.id) continue;
-      if (board.hedges.has(hexsideOf(cell, board.hex(beyond)))) {
-        return { rule: '14.2', what: `past the hedge between ${cell.id} and ${beyond}` };
+      const hexside = hexsideOf(cell, board.hex(beyond));
+      if (board.hedges.has(hexside)) {
+        return { rule: '14.2', what: `past the hedge between ${cell.id} and ${beyond}`, hexside };
       }
     }
   }
