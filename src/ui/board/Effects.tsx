@@ -78,11 +78,19 @@ function effectsOf(event: GameEvent, { before, events }: Beat): Effect[] {
   }
 }
 
+/** How a family of events is acted out. */
+export interface Script {
+  effectsOf(event: GameEvent, beat: Beat): Effect[];
+  verdictOf(event: GameEvent, beat: Beat): Tag[];
+}
+
+const BATTLE: Script = { effectsOf, verdictOf };
+
 /** Tracer, shell bursts and splashes for the last beat, and its verdict. */
-export const Effects = memo(function Effects({ beat }: { beat: Beat }): ReactElement {
+export const Effects = memo(function Effects({ beat, script = BATTLE }: { beat: Beat; script?: Script }): ReactElement {
   const shape = useRef<Konva.Shape>(null);
   const share = useRef(1);
-  const effects = useMemo(() => beat.events.flatMap((event) => effectsOf(event, beat)), [beat]);
+  const effects = useMemo(() => beat.events.flatMap((event) => script.effectsOf(event, beat)), [beat, script]);
 
   useLayoutEffect(() => {
     const ms = effects.length > 0 && !prefersStillness() ? beat.ms : 0;
@@ -105,7 +113,7 @@ export const Effects = memo(function Effects({ beat }: { beat: Beat }): ReactEle
     <>
       <Shape ref={shape} sceneFunc={paint} />
       {beat.ms > 0 && beat !== past && (
-        <Tags tags={beat.events.flatMap((event) => verdictOf(event, beat)).slice(0, 1)} />
+        <Tags tags={beat.events.flatMap((event) => script.verdictOf(event, beat)).slice(0, 1)} />
       )}
     </>
   );

@@ -1,4 +1,5 @@
 import { memo, type ReactElement, useContext, useMemo } from 'react';
+import { isNight } from '../../modules/recon/rule-hooks.ts';
 import { ghostsOnMap } from '../../rules/intelligence.ts';
 import { unitOf } from '../../rules/lookup.ts';
 import { isObserved } from '../../rules/spotting.ts';
@@ -20,7 +21,7 @@ const Veil = memo(function Veil({ board, hexes }: { board: Board; hexes: string 
 export const Unobserved = memo(function Unobserved({ position }: { position: Position }): ReactElement | null {
   const { scenario, state } = position;
   const side = state.fog?.knownTo;
-  if (!side || isSetupPhase(state.phase)) return null;
+  if (!side || isSetupPhase(state.phase) || isNight(position)) return null;
   const hexes = scenario.board.hexes.filter(({ id, terrain }) => terrain !== 'sea' && !isObserved(position, side, id));
   return hexes.length > 0 ? <Veil board={scenario.board} hexes={hexes.map(({ id }) => id).join(' ')} /> : null;
 });

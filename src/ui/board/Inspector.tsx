@@ -1,10 +1,12 @@
 import type { ReactElement } from 'react';
 import type { HexId } from '../../hex/id.ts';
+import { isNight } from '../../modules/recon/rule-hooks.ts';
+import { screenBetween } from '../../modules/rule-hooks.ts';
 import { markersIn, stackIn, unitOf } from '../../rules/lookup.ts';
 import { blockersBetween, isCover } from '../../rules/sight.ts';
 import { isObserved } from '../../rules/spotting.ts';
 import type { Board, Hex } from '../../scenario/board.ts';
-import { ghostNames, groundText, markerName } from '../../words/describe.ts';
+import { ghostNames, groundText, hexNotes, markerName } from '../../words/describe.ts';
 import { counted, listed } from '../../words/terms.ts';
 import { CounterPicture } from '../counters/SpritePicture.tsx';
 import type { Offer } from '../orders/offers.ts';
@@ -21,6 +23,8 @@ function sightText(board: Board, from: HexId, to: HexId): string {
     (hex) => `the ${isCover(hex) ? hex.terrain : 'high ground'} in ${hex.id}`,
   );
   const range = counted(board.distance(from, to), 'hex', 'hexes');
+  const screen = screenBetween(board, board.hex(from), board.hex(to));
+  if (screen) return `${from} cannot see ${to}, ${range} away, ${screen.what}.`;
   return blockers.length === 0
     ? `${from} sees ${to}, ${range} away.`
     : `${from} cannot see ${to}, ${range} away, past ${listed(blockers.slice(0, 3))}.`;
@@ -59,8 +63,9 @@ export function Inspector({ camera, pointer, offer, preview }: InspectorProps): 
   const corner = clearCorner(camera, [hex, ...picked.map((id) => board.hex(id))]);
   const stack = stackIn(position, hex.id);
   const watcher = position.state.fog?.knownTo;
-  const isVeiled = watcher && hex.terrain !== 'sea' && !isObserved(position, watcher, hex.id);
+  const isVeiled = watcher && !isNight(position) && hex.terrain !== 'sea' && !isObserved(position, watcher, hex.id);
   const contents = [...markersIn(position, hex.id).map(markerName), ...(isVeiled ? ['out of your sight'] : [])];
+  const notes = hexNotes(position, hex).join(' ');
   // On a phone the panel has all this, and the map has no room to spare.
   if (isNarrow(camera) && (draft.attack || (stack.length > 0 && !offer))) return null;
   return (
@@ -68,6 +73,7 @@ export function Inspector({ camera, pointer, offer, preview }: InspectorProps): 
       <p className="inspector-ground">
         <b>{hex.id}</b> {[groundText(position, hex), ...contents].join(' · ')}
       </p>
+      {notes && <p>{notes}</p>}
       {draft.tool === 'sight' && draft.hex && draft.hex !== hex.id && <p>{sightText(board, draft.hex, hex.id)}</p>}
       {ghostNames(position, hex.id).map((name) => (
         <p key={name}>{name}.</p>

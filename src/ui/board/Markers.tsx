@@ -58,7 +58,8 @@ export const Badges = memo(function Badges({ position }: { position: Position })
     return { x: x + east, y: y - north };
   };
   const objectives = state.objectives.map(({ hex, points, holder }) => {
-    const isCovered = stackIn(position, hex).length > 0 || ghostsOnMap(position).some((ghost) => ghost.hex === hex);
+    const others = [...ghostsOnMap(position), ...(state.recon?.chips ?? [])];
+    const isCovered = stackIn(position, hex).length > 0 || others.some((it) => it.hex === hex);
     const offset = isCovered ? BADGE_OFFSET : 0;
     return { ...at(hex, -offset, offset), sprite: objectiveSprite({ points, holder }, ...resolution) };
   });
@@ -74,9 +75,13 @@ export const Badges = memo(function Badges({ position }: { position: Position })
   return <Sprites stamps={[...objectives, ...shields, ...tallies]} />;
 });
 
+/** Where hexsides may have hedges or wire, an objective's outline keeps inside them. */
+export function objectiveInset({ modules }: Scenario): number | undefined {
+  return modules.bocage && 0.84;
+}
+
 /** Outlines each objective's hex, so that a badge on a corner is never in doubt. */
 export const ObjectiveHexes = memo(function ObjectiveHexes({ scenario }: { scenario: Scenario }): ReactElement {
-  return (
-    <Region hexes={scenario.objectives.map(({ hex }) => scenario.board.hex(hex))} wash="#ffe9a033" ink={INKS.work} />
-  );
+  const hexes = scenario.objectives.map(({ hex }) => scenario.board.hex(hex));
+  return <Region hexes={hexes} wash="#ffe9a033" ink={INKS.work} inset={objectiveInset(scenario)} />;
 });

@@ -6,16 +6,22 @@ export type Effect = (pen: CanvasRenderingContext2D, share: number) => void;
 
 const TURN = 2 * Math.PI;
 /** Spreads any number of things evenly round a circle. */
-const GOLDEN_ANGLE = 2.39996;
+export const GOLDEN_ANGLE = 2.39996;
 
-const easeOut = (share: number): number => 1 - (1 - share) ** 3;
+export const easeOut = (share: number): number => 1 - (1 - share) ** 3;
 
-function offset({ x, y }: Point, angle: number, distance: number): Point {
+export function offset({ x, y }: Point, angle: number, distance: number): Point {
   return { x: x + Math.cos(angle) * distance, y: y + Math.sin(angle) * distance };
 }
 
 /** A soft-edged blob. `colour` is `#rrggbb`. */
-function disc(pen: CanvasRenderingContext2D, { x, y }: Point, radius: number, colour: string, alpha: number): void {
+export function disc(
+  pen: CanvasRenderingContext2D,
+  { x, y }: Point,
+  radius: number,
+  colour: string,
+  alpha: number,
+): void {
   if (alpha <= 0 || radius <= 0) return;
   const glow = pen.createRadialGradient(x, y, radius * 0.45, x, y, radius);
   glow.addColorStop(0, colour);

@@ -1,8 +1,10 @@
 import { moverIn } from '../../game/choices.ts';
+import { hexesBeside } from '../../hex/hexside.ts';
 import type { HexId } from '../../hex/id.ts';
 import { DIE_FACES } from '../../rules/dice.ts';
+import type { GameEvent } from '../../rules/events.ts';
 import { driftedHex } from '../../rules/landing.ts';
-import { unitOf } from '../../rules/lookup.ts';
+import { findUnit, unitOf } from '../../rules/lookup.ts';
 import { nextWave } from '../../rules/staging.ts';
 import type { Position } from '../../rules/state.ts';
 import type { Board } from '../../scenario/board.ts';
@@ -23,6 +25,17 @@ export function boxOf(board: Board, hexes: readonly HexId[]): Rect {
 /** These come in dozens, all over the map, so the view does not chase them. */
 const QUIET = ['staged', 'work-placed'];
 
+/** These name no hex, and happen wherever their unit stands. */
+const ON_THE_SPOT = ['activated', 'took-cover', 'commanded', 'rally-tried', 'caught-sight'];
+
+function hexesOf(position: Position, event: GameEvent): HexId[] {
+  if (QUIET.includes(event.type)) return [];
+  if ('hexside' in event) return hexesBeside(event.hexside);
+  const unit = ON_THE_SPOT.includes(event.type) && 'unit' in event && event.unit;
+  const hex = unit ? findUnit(position, unit)?.hex : hexOf(event);
+  return hex ? [hex] : [];
+}
+
 /** The hexes that must be in view to follow a beat and the procedure that it leaves under way. None for the player's own plain order. */
 export function sceneOf(position: Position, { events, ms, unprompted }: Beat): HexId[] {
   const [top] = position.state.pending;
@@ -32,7 +45,7 @@ export function sceneOf(position: Position, { events, ms, unprompted }: Beat): H
   const attack = top && 'attack' in top ? top.attack : null;
   const firers = attack && attack.manner !== 'indirect' ? attack.shares.flatMap(({ unit }) => unit ?? []) : [];
   return [
-    ...events.flatMap((event) => (QUIET.includes(event.type) ? [] : (hexOf(event) ?? []))),
+    ...events.flatMap((event) => hexesOf(position, event)),
     ...(attack ? [attack.hex] : []),
     ...(top?.kind === 'landing'
       ? DIE_FACES.map((die) => driftedHex(position.scenario.board.shoreline, top.hex, die))

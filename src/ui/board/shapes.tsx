@@ -4,6 +4,7 @@ import 'konva/lib/shapes/Line.js';
 import { Arrow, Line, Shape } from 'react-konva';
 import type { Point } from '../../hex/grid.ts';
 import type { Hex } from '../../scenario/board.ts';
+import { each, polygon } from '../counters/shapes.ts';
 import { centreOf, cornersOf, HEX_RADIUS } from './geometry.ts';
 import { INKS } from './inks.ts';
 import { between } from './motion.ts';
@@ -42,9 +43,20 @@ function outlineOf(hexes: readonly Hex[]): Path2D {
   return outline;
 }
 
+interface RegionProps {
+  readonly hexes: readonly Hex[];
+  readonly wash: string;
+  readonly ink?: string;
+  /** Draws each hex by itself, at this share of its size. */
+  readonly inset?: number;
+}
+
 /** A wash over some hexes, with a line round them if it has an `ink`. */
-export function Region({ hexes, wash, ink }: { hexes: readonly Hex[]; wash: string; ink?: string }): ReactElement {
-  const outline = useMemo(() => outlineOf(hexes), [hexes]);
+export function Region({ hexes, wash, ink, inset }: RegionProps): ReactElement {
+  const outline = useMemo(
+    () => (inset ? new Path2D(each(hexes, (hex) => polygon(cornersOf(hex, inset)))) : outlineOf(hexes)),
+    [hexes, inset],
+  );
   const lineWidth = useLineWidth(2.6);
   return (
     <Shape
@@ -82,6 +94,12 @@ export function Ring({ hex, ...stroke }: Stroke & { hex: Hex }): ReactElement[] 
   const points = flat(cornersOf(hex, 0.96));
   return useCasedStroke(stroke).map(({ key, ...style }) => (
     <Line key={key} points={points} closed lineJoin="round" {...style} />
+  ));
+}
+
+export function Edge({ ends, ...stroke }: Stroke & { ends: readonly Point[] }): ReactElement[] {
+  return useCasedStroke(stroke).map(({ key, ...style }) => (
+    <Line key={key} points={flat(ends)} lineCap="round" {...style} />
   ));
 }
 

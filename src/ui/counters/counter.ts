@@ -1,12 +1,12 @@
 import type { UnitType } from '../../scenario/schema.ts';
 import type { Rect } from '../board/geometry.ts';
-import { type Badge, paintBadges } from './badges.ts';
+import { type Badge, paintBadges, paintEliteStar } from './badges.ts';
 import { inkOn, shortened } from './lettering.ts';
 import { LIVERIES } from './livery.ts';
-import { castShadow, clipped, fill, INK, outlined, PAPER, type Pen, placed, stroke, write } from './pen.ts';
+import { castShadow, clipped, fill, INK, outlined, PAPER, type Pen, placed, RED, stroke, write } from './pen.ts';
 import { pictureOf } from './pictures/catalogue.ts';
 import { paintPicture } from './pictures/paint.ts';
-import { box, square } from './shapes.ts';
+import { box, square, steps } from './shapes.ts';
 import { cachedSprite, type Sprite } from './sprite.ts';
 
 export type { Badge };
@@ -20,6 +20,8 @@ export interface CounterLook {
   stripe: string | null;
   badges: readonly Badge[];
   passenger: UnitType | null;
+  /** 14.8: those that an engineer still carries. */
+  charges?: number;
   /** Under another counter it shows only its card, since stray figures would read as the top one's. */
   buried?: boolean;
 }
@@ -77,6 +79,7 @@ export function counterSprite(look: CounterLook, zoom: number, pixelRatio: numbe
     paintPicture(pen, pictureOf(look.type), LIVERIES[look.type.side], face.picture);
     paintFigures(pen, look.type, face);
     if (look.passenger) paintPassenger(pen, look.passenger, face);
+    else paintDistinctions(pen, look, face);
     paintBadges(pen, look.badges, HALF, face.badgeScale);
   });
 }
@@ -114,6 +117,15 @@ function paintClass(pen: Pen, type: UnitType, y: number, size: number): void {
   // Without serifs, a row of "2 I 2" reads as three figures.
   if (type.class === 'I') {
     placed(pen, { y, scale: size }, () => stroke(pen, 'M-0.19 -0.3h0.38M-0.19 0.3h0.38', ink, 0.12));
+  }
+}
+
+/** Between the lower figures: a star for an elite unit (16.9), and a stick for each charge. */
+function paintDistinctions(pen: Pen, { type, charges = 0 }: CounterLook, { bottom }: Face): void {
+  const isElite = type.abilities.includes('elite');
+  if (isElite) placed(pen, { x: -2.8 * charges, y: bottom + 0.6 }, () => paintEliteStar(pen));
+  for (const x of steps(charges, (isElite ? 7 : 0.8) - 2.8 * charges, 5.6)) {
+    outlined(pen, box(x, bottom - 4.6, 4, 9.6, 1.2), RED, 0.7, type.side === 'allied' ? INK : PAPER);
   }
 }
 

@@ -34,6 +34,9 @@ const BADGE_WORDS: Record<Badge, { name: string; rule: string }> = {
   plotted: { name: 'Fire plotted', rule: '7.2' },
   spotted: { name: 'Spotted', rule: '5.4' },
   concealed: { name: 'Concealed', rule: '5.4' },
+  active: { name: 'Has the token', rule: '16.3' },
+  acted: { name: 'Has acted in this round', rule: '16.3' },
+  covered: { name: 'In cover', rule: '16.7' },
 };
 
 /** What the things on the board mean. */

@@ -18,10 +18,21 @@ const VOICE_OF: Partial<Record<GameEvent['type'], Voice>> = {
   'charge-blown': 'blast',
   'token-drawn': 'step',
   drifted: 'splash',
+  'charge-laid': 'click',
+  'charge-cut': 'click',
+  'chip-placed': 'click',
+  'spotting-tried': 'rustle',
+  'dawn-broke': 'birds',
+  'took-cover': 'thud',
+  commanded: 'whistle',
 };
 
 function voiceOf(event: GameEvent): Voice | undefined {
   if (event.type === 'eliminated') return event.cause === 'sinking' ? 'splash' : 'blast';
+  if (event.type === 'hexside-changed') return event.cause === 'tank' || event.cause === 'tracks' ? 'crash' : undefined;
+  if (event.type === 'hedge-tested' && event.stuck !== null) return event.stuck ? 'thud' : 'rustle';
+  if (event.type === 'registration-tried') return event.registered ? 'click' : 'rustle';
+  if (event.type === 'rally-tried' && event.rallied) return 'whistle';
   return VOICE_OF[event.type];
 }
 

@@ -1,6 +1,8 @@
 /** A burst of noise through a filter that closes as it dies away. */
 interface Noise {
   readonly filter: BiquadFilterType;
+  /** The filter's Q. A high one leaves a note. */
+  readonly sharpness?: number;
   readonly hertz: readonly [from: number, to: number];
   readonly seconds: number;
   readonly gain: number;
@@ -15,6 +17,19 @@ const VOICES = {
   salvo: { filter: 'lowpass', hertz: [900, 50], seconds: 0.8, gain: 0.7, at: [0, 0.14, 0.3] },
   blast: { filter: 'lowpass', hertz: [1400, 40], seconds: 1, gain: 0.9, at: [0] },
   splash: { filter: 'bandpass', hertz: [700, 3000], seconds: 0.6, gain: 0.25, at: [0] },
+  rustle: { filter: 'bandpass', hertz: [3800, 1500], seconds: 0.2, gain: 0.16, at: [0, 0.12, 0.2] },
+  crash: { filter: 'lowpass', hertz: [2200, 140], seconds: 0.35, gain: 0.4, at: [0, 0.07, 0.2] },
+  click: { filter: 'highpass', hertz: [4200, 3000], seconds: 0.025, gain: 0.35, at: [0, 0.13] },
+  thud: { filter: 'lowpass', hertz: [420, 70], seconds: 0.2, gain: 0.8, at: [0] },
+  whistle: { filter: 'bandpass', sharpness: 60, hertz: [2300, 2700], seconds: 0.4, gain: 3, at: [0, 0.18] },
+  birds: {
+    filter: 'bandpass',
+    sharpness: 70,
+    hertz: [3200, 5200],
+    seconds: 0.16,
+    gain: 2.4,
+    at: [0, 0.14, 0.5, 0.62, 0.74],
+  },
 } satisfies Record<string, Noise>;
 
 export type Voice = keyof typeof VOICES;
@@ -34,11 +49,11 @@ function openStudio(): NonNullable<typeof studio> {
 export function sound(voice: Voice): void {
   studio ??= openStudio();
   const { context, hiss } = studio;
-  const { filter: type, hertz, seconds, gain, at }: Noise = VOICES[voice];
+  const { filter: type, sharpness = 1, hertz, seconds, gain, at }: Noise = VOICES[voice];
   void context.resume();
   for (const start of at.map((delay) => context.currentTime + delay)) {
     const source = new AudioBufferSourceNode(context, { buffer: hiss });
-    const filter = new BiquadFilterNode(context, { type });
+    const filter = new BiquadFilterNode(context, { type, Q: sharpness });
     const level = new GainNode(context);
     filter.frequency.setValueAtTime(hertz[0], start).exponentialRampToValueAtTime(hertz[1], start + seconds);
     level.gain.setValueAtTime(gain, start).exponentialRampToValueAtTime(0.001, start + seconds);

@@ -1,13 +1,14 @@
 import type { UnitType } from '../../../scenario/schema.ts';
-import type { Ability } from '../../../scenario/vocabulary.ts';
+import { type Ability, isFoot } from '../../../scenario/vocabulary.ts';
 import { CHURCHILLS } from './churchills.ts';
 import { GUNS } from './guns.ts';
 import { SHERMANS } from './shermans.ts';
+import { SOLDIERS } from './soldiers.ts';
 import { TANKS } from './tanks.ts';
 import { TRANSPORT } from './transport.ts';
 import symbols from './unit-symbols.json';
 
-export const DRAWINGS = { ...SHERMANS, ...CHURCHILLS, ...TANKS, ...TRANSPORT, ...GUNS };
+export const DRAWINGS = { ...SHERMANS, ...CHURCHILLS, ...TANKS, ...TRANSPORT, ...GUNS, ...SOLDIERS };
 
 export type SymbolName = keyof typeof symbols.icons;
 export type PictureName = SymbolName | keyof typeof DRAWINGS;
@@ -20,15 +21,20 @@ function isPicture(name: string): name is PictureName {
   return isSymbol(name) || Object.hasOwn(DRAWINGS, name);
 }
 
+const SPECIALISTS: Partial<Record<Ability, PictureName>> = { commander: 'captain', sniper: 'sniper', patrol: 'patrol' };
+
 /** The picture that a type names, or else the nearest to what it is. */
 export function pictureOf(type: UnitType): PictureName {
   if (type.picture && isPicture(type.picture)) return type.picture;
+  const [specialist] = type.abilities.flatMap((ability) => SPECIALISTS[ability] ?? []);
+  if (specialist && isFoot(type.kind)) return specialist;
   switch (type.kind) {
     case 'infantry':
     case 'engineer':
     case 'truck':
       return type.kind;
     case 'weapons':
+      if (type.class === 'A') return 'bazooka';
       return type.class === 'M' ? 'mortar' : 'machine-gun';
     case 'gun':
       return gunLike(type);

@@ -1,7 +1,8 @@
 import type { Point } from '../../../hex/grid.ts';
 import type { HexId } from '../../../hex/id.ts';
 import type { Board, Hex } from '../../../scenario/board.ts';
-import { HEX_RADIUS, HEX_WIDTH, MARGIN, type Rect, sheetOf } from '../../board/geometry.ts';
+import { endsOf, HEX_RADIUS, HEX_WIDTH, MARGIN, type Rect, sheetOf } from '../../board/geometry.ts';
+import { mix } from './curves.ts';
 
 export const ROW_HEIGHT = 1.5 * HEX_RADIUS;
 
@@ -10,6 +11,8 @@ export interface Survey extends Pick<Board, 'hexes' | 'places'> {
   readonly columns: number;
   readonly rows: number;
   readonly byId: ReadonlyMap<HexId, Hex>;
+  /** The middles of the hexsides that have a hedge or wire. */
+  readonly fences: readonly Point[];
   /** The map inside its border. */
   readonly frame: Rect;
 }
@@ -17,7 +20,8 @@ export interface Survey extends Pick<Board, 'hexes' | 'places'> {
 export function surveyOf(board: Board): Survey {
   const { hexes, places, grid } = board;
   const byId = new Map(hexes.map((hex) => [hex.id, hex]));
-  return { hexes, places, byId, columns: grid.columns, rows: grid.rows, frame: frameOf(board) };
+  const fences = [...board.hedges, ...board.wire].map((hexside) => mix(...endsOf(board, hexside), 0.5));
+  return { hexes, places, byId, fences, columns: grid.columns, rows: grid.rows, frame: frameOf(board) };
 }
 
 export function frameOf(board: Board): Rect {

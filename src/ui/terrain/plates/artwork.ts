@@ -5,7 +5,7 @@ import { border } from './border.ts';
 import { beach, sea } from './coast.ts';
 import { berthsOf, compassAndScale } from './compass.ts';
 import { farmland } from './farmland.ts';
-import { hexGridLines } from './hexes.ts';
+import { hexGridLines, hexLabels } from './hexes.ts';
 import { lettering } from './lettering.ts';
 import { marsh } from './marsh.ts';
 import { namesOf } from './names.ts';
@@ -42,8 +42,9 @@ export function artworkOf(survey: Survey, hexsides: Plate): Plate[] {
     ...lanes(villages),
     ...roads(land),
     ...buildings(villages),
-    ...hexGridLines(survey, taken),
+    ...hexGridLines(survey),
     hexsides,
+    ...hexLabels(survey, taken),
     ...names.map(({ face, caption }) => lettering(face, [caption])),
     ...border(survey),
     ...compassAndScale(survey, berths),

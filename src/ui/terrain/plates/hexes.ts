@@ -16,25 +16,31 @@ const ID: Typeface = {
 const LEVEL_INK = 'rgb(122 78 34 / 0.8)';
 export const IDS_FROM_ZOOM = 0.95;
 
-/** Sides and centre dots; when zoomed in, also each hex's id and level, unless other lettering has `taken` the spot. */
-export function hexGridLines({ hexes }: Survey, taken: readonly Rect[]): Plate[] {
+/** Sides and centre dots. */
+export function hexGridLines({ hexes }: Survey): Plate[] {
   const sides = hexes.flatMap(ownSides);
-  const centres = hexes.map(centreOf);
-  const dots = (radius: number): Disc[] => centres.map((centre) => disc(centre, radius));
-  const crowded = taken.map((extent) => grown(extent, 4));
-  const isClear = (caption: Caption): boolean => !crowded.some((extent) => overlap(extent, extentOf(ID, caption)));
-  const ids = hexes.map((hex) => ({ ...shift(centreOf(hex), 0, -36), text: hex.id })).filter(isClear);
-  const levels = hexes
-    .filter((hex) => hex.level > 0)
-    .map((hex) => ({ ...shift(centreOf(hex), 3.5, 36), text: `${hex.level}` }))
-    .filter(isClear);
-  const peaks = levels.map((level) => [shift(level, -10, 2.8), shift(level, -6.8, -2.8), shift(level, -3.6, 2.8)]);
   const wooded = hexes.filter((hex) => hex.terrain === 'woods').flatMap(ownSides);
+  const dots = (radius: number): Disc[] => hexes.map((hex) => disc(centreOf(hex), radius));
   return [
     strokes('rgb(62 58 44 / 0.3)', 1.1, sides),
     strokes('rgb(40 56 34 / 0.3)', 1.1, wooded),
     discs('rgb(252 249 236 / 0.7)', dots(3)),
     discs('rgb(58 50 38 / 0.8)', dots(1.8)),
+  ];
+}
+
+/** When zoomed in, each hex's id and level, unless other lettering has `taken` the spot. */
+export function hexLabels({ hexes, fences }: Survey, taken: readonly Rect[]): Plate[] {
+  const aloof = fences.length > 0 ? 33.5 : 36;
+  const crowded = taken.map((extent) => grown(extent, 4));
+  const isClear = (caption: Caption): boolean => !crowded.some((extent) => overlap(extent, extentOf(ID, caption)));
+  const ids = hexes.map((hex) => ({ ...shift(centreOf(hex), 0, -aloof), text: hex.id })).filter(isClear);
+  const levels = hexes
+    .filter((hex) => hex.level > 0)
+    .map((hex) => ({ ...shift(centreOf(hex), 3.5, aloof), text: `${hex.level}` }))
+    .filter(isClear);
+  const peaks = levels.map((level) => [shift(level, -10, 2.8), shift(level, -6.8, -2.8), shift(level, -3.6, 2.8)]);
+  return [
     fromZoom(IDS_FROM_ZOOM, () => lettering(ID, ids)),
     fromZoom(IDS_FROM_ZOOM, () => lettering({ ...ID, colour: LEVEL_INK }, levels)),
     fromZoom(IDS_FROM_ZOOM, () => polygons(LEVEL_INK, peaks)),

@@ -34,6 +34,7 @@ const CLUTTER: Record<Terrain, number> = {
   town: 220,
 };
 const ON_A_ROAD = 70;
+const OVER_A_FENCE = 25;
 
 /**
  * Every name lies along the gap between two rows of hexes, where no counter hides it, and as near its place as it
@@ -58,7 +59,8 @@ export function namesOf(land: Landscape): Name[] {
     const name = cheapest(candidates, ({ caption, extent }) => {
       const clashes = names.filter((other) => overlap(grown(other.extent, 10), extent)).length;
       const clutter = meanAlong(extent, (at) => (isBeach ? inshore(survey, at) : clutterAt(at)));
-      return 1000 * clashes + clutter + 0.5 * distance(caption, centre);
+      const fences = survey.fences.filter((at) => overlap(extent, { ...at, width: 0, height: 0 })).length;
+      return 1000 * clashes + OVER_A_FENCE * fences + clutter + 0.5 * distance(caption, centre);
     });
     if (name) names.push(name);
   }
