@@ -6,11 +6,17 @@ import { Chance } from './chance.ts';
 import { freeSetupAdvice } from './free-setup/advice.ts';
 import type { Level } from './levels.ts';
 import { playerOf, type Skill, type SkillName, skillsFor, soundAdvice } from './player.ts';
+import { reconAdvice } from './recon/advice.ts';
 import { veteranSkill } from './veteran/skill.ts';
 
 export { soundAdvice };
 
-const SKILLS: Record<SkillName, Skill> = { freeSetup: freeSetupAdvice, bag: bagAdvice, veteran: veteranSkill };
+const SKILLS: Record<SkillName, Skill> = {
+  freeSetup: freeSetupAdvice,
+  recon: reconAdvice,
+  bag: bagAdvice,
+  veteran: veteranSkill,
+};
 
 /**
  * The computer's answer to a side's decision, from the position as that side knows it. It keeps nothing between

@@ -6,6 +6,7 @@ import { playerOf, type Skill, type SkillName, skillsFor, soundAdvice } from './
 
 const FETCH: Record<SkillName, () => Promise<Skill>> = {
   freeSetup: async () => (await import('./free-setup/advice.ts')).freeSetupAdvice,
+  recon: async () => (await import('./recon/advice.ts')).reconAdvice,
   bag: async () => (await import('./bag/advice.ts')).bagAdvice,
   veteran: async () => (await import('./veteran/skill.ts')).veteranSkill,
 };

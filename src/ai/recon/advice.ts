@@ -8,9 +8,9 @@ import type { Level } from '../levels.ts';
 import { patrolAdvice } from './patrols.ts';
 import { sentryAdvice } from './sentries.ts';
 
-/** Section 15: either side's next order by night. Null at any other decision, and for a level that plays at random. */
+/** Section 15: either side's next order by night. Null at any other decision. */
 export function reconAdvice(position: Position, chance: Chance, level: Level): Advice | null {
-  if (level === 'random' || !isNight(position)) return null;
+  if (!isNight(position)) return null;
   const mover = moverIn(position);
   if (mover) return sentryAdvice(position, mover, level === 'recruit');
   return isDue(position, 'return') ? patrolAdvice(position, chance) : null;
