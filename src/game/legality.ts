@@ -72,7 +72,9 @@ function whyUnknown(position: Position, { seat }: Decision, order: Order): Refus
     firstRefusal(actorsOf(order), (id) => {
       const unit = findUnit(position, id);
       if (!unit) return missing(id);
-      return unit.side === seat ? whyNotLed(unit) : no('3.2', `${unit.name} belongs to the other side.`);
+      if (unit.side !== seat) return no('3.2', `${unit.name} belongs to the other side.`);
+      // 3.11: a commander rallies the units of any command.
+      return order.type === 'rally' && (order.by ?? id) !== id ? null : whyNotLed(unit);
     }) ??
     firstRefusal('targets' in order ? order.targets : [], (id) => (findUnit(position, id) ? null : missing(id))) ??
     firstRefusal(hexes, (hex) => whyOffMap(position, hex))
