@@ -39,7 +39,7 @@ export interface Bulletin {
   readonly commands: readonly Seated[];
   readonly rules: HouseRules;
   readonly clock: Clock;
-  /** While a shot is on offer against the clock. */
+  /** While a shot or cover is on offer against the clock. */
   readonly shotClock: Clock | null;
   readonly sketch: Sketch;
   /** For the audience alone. */
@@ -63,8 +63,10 @@ export interface Room {
 /** Under fog, that the enemy has a shot to take, or a die to roll for something unseen, is itself a secret. */
 function decidingAs(viewer: Viewer, game: Game, { phase, pending }: State): Seat | null {
   const seat = decision(game)?.seat ?? null;
-  const isPlain = seat === null || seat === viewer || viewer === 'referee' || (seat === 'dice' && pending.length > 0);
-  return isPlain || !hasFog(game.position.scenario) ? seat : sideOf(phase);
+  const isInSight = seat === 'dice' ? pending.length > 0 : pending[0]?.kind === 'cover';
+  const isPlain = seat === null || seat === viewer || viewer === 'referee' || isInSight;
+  if (isPlain || !hasFog(game.position.scenario)) return seat;
+  return phase === 'bag.draw' ? 'dice' : sideOf(phase);
 }
 
 /** The units, with the Germans where they have set up while the British plan. */
@@ -83,6 +85,8 @@ export function bulletinFor(chair: Chair, umpire: Umpire, room: Room): Bulletin 
   const eyes = eyesOf(viewer, game);
   const { scenario, state } = known(game.position, eyes);
   const deciding = decidingAs(viewer, game, state);
+  const isInterrupted =
+    state.pending[0]?.kind === 'cover' || SIDES.some((side) => side === deciding && side !== sideOf(state.phase));
   const ask = room.isBusy ? null : umpire.askOf(chair);
   const seatAs = (side: Side): Settings['seats'][Side] =>
     isPrivy(side) ? table.settings.seats[side] : { ...table.settings.seats[side], standing: ALWAYS_ASK };
@@ -106,7 +110,7 @@ export function bulletinFor(chair: Chair, umpire: Umpire, room: Room): Bulletin 
     commands: night.commands.map(seated),
     rules: houseRulesSchema.parse(night),
     clock: room.clock,
-    shotClock: SIDES.some((side) => side === deciding && side !== sideOf(state.phase)) ? room.shotClock : null,
+    shotClock: isInterrupted ? room.shotClock : null,
     sketch: viewer === 'audience' ? sketch : { ...sketch, pointer: null },
     slide: chair === 'audience' ? lectern.slide : null,
     cue: lectern.cue,

@@ -2,7 +2,9 @@ import { canAct } from '../game/choices.ts';
 import { decision, type Game } from '../game/game.ts';
 import { known } from '../game/knowledge.ts';
 import { whyNot } from '../game/legality.ts';
+import { whoWouldTakeCover } from '../modules/bag/cover.ts';
 import type { Position, Unit } from '../rules/state.ts';
+import { isLed } from '../rules/units.ts';
 import type { Command, NightSettings } from '../table/night-settings.ts';
 import { passesByItself } from '../table/undoing.ts';
 
@@ -28,15 +30,22 @@ export function positionOf(game: Game, commands: readonly Command[], command: Co
   return asLedBy(known(game.position, command.side), commands, command);
 }
 
+/** Has the command a say in the interrupt under way: a unit under fire that could take cover, or else one that can act? */
+function hasASay(position: Position): boolean {
+  const { pending, units } = position.state;
+  const [top] = pending;
+  return top?.kind === 'cover'
+    ? whoWouldTakeCover(position, top.attack).some(isLed)
+    : units.some((unit) => canAct(position, unit));
+}
+
 /** The commands that the game's decision is waiting for. With none, it passes by itself. */
 export function stillDeciding(game: Game, { commands, ready, passed }: NightSettings): Command[] {
   const asked = decision(game);
   return commands.filter((command) => {
     if (command.side !== asked?.seat) return false;
     const position = positionOf(game, commands, command);
-    if (asked.kind !== 'orders') {
-      return !passed.includes(command.id) && position.state.units.some((unit) => canAct(position, unit));
-    }
+    if (asked.kind !== 'orders') return !passed.includes(command.id) && hasASay(position);
     return ready.includes(command.id)
       ? whyNot(position, { type: 'end' }) !== null
       : !passesByItself(position, position);

@@ -1,7 +1,9 @@
 import { isLevel, type Level } from '../ai/levels.ts';
+import type { GameEvent } from '../rules/events.ts';
 import type { Order } from '../rules/orders.ts';
 import { no, RuleError } from '../rules/refusal.ts';
 import type { Side } from '../scenario/vocabulary.ts';
+import type { Request } from '../sequence/decision.ts';
 import type { Table } from '../table/table.ts';
 import { READ_ALOUD, SHARE_OF_TIME, TUMBLE, timeToShow } from '../table/tempo.ts';
 import { type Bulletin, bulletinFor, type Room } from './bulletin.ts';
@@ -21,6 +23,16 @@ export interface Venue {
 interface Feed {
   bulletin: Bulletin;
   readonly listeners: Set<(dispatch: Dispatch) => void>;
+}
+
+/** What the shot clock answers with a pass. */
+const TIMED: readonly (Request | undefined)[] = ['opportunity-fire', 'take-cover'];
+
+/** A die, unless it is one of several with more to come; and the timer. */
+function isReadAloud(event: GameEvent): boolean {
+  if (event.type === 'token-drawn') return event.token === 'timer';
+  if (event.type === 'hedge-tested') return event.stuck !== null;
+  return event.type === 'watch-kept' ? event.sighted !== null : 'die' in event;
 }
 
 /** A refereed game under way. It takes messages one at a time, keeps each change before it tells of it, and keeps time. */
@@ -132,7 +144,7 @@ export class Night {
     const events = table.latestFor('referee');
     const hasDie = events.some((event) => 'die' in event);
     const goesStraightOn = isAPersons && !hasDie && this.#umpire.askOf('referee')?.kind === 'orders';
-    const ms = goesStraightOn ? 0 : timeToShow(events) + (hasDie ? READ_ALOUD : 0);
+    const ms = goesStraightOn ? 0 : timeToShow(events) + (events.some(isReadAloud) ? READ_ALOUD : 0);
     this.#busyUntil = Date.now() + ms * SHARE_OF_TIME[night.speed];
   }
 
@@ -154,7 +166,7 @@ export class Night {
       of: moment,
       clock: running(this.#clock.of === moment ? this.#clock.clock : freshClock(), isRunning),
     };
-    const isOffered = !this.#isBusy && night.shotSeconds && this.#umpire.askOf('referee')?.kind === 'opportunity-fire';
+    const isOffered = !this.#isBusy && night.shotSeconds && TIMED.includes(this.#umpire.askOf('referee')?.kind);
     const shotClock = this.#shot?.of === table.game ? this.#shot.clock : freshClock();
     this.#shot = isOffered ? { of: table.game, clock: running(shotClock, isRunning) } : null;
     this.#publish();

@@ -1,4 +1,4 @@
-import type { Game } from '../game/game.ts';
+import type { Game, History } from '../game/game.ts';
 import { whyNot } from '../game/legality.ts';
 import type { Order } from '../rules/orders.ts';
 import type { Override } from '../rules/overrides.ts';
@@ -33,7 +33,19 @@ function refuse(message: string): never {
   throw new RuleError(no('3.11', message));
 }
 
-export const momentOf = ({ position: { state } }: Game): string => `${state.turn} ${state.phase}`;
+function drawsThisRound(latest: History): number {
+  let draws = 0;
+  for (let link: History | null = latest; link; link = link.earlier) {
+    if (link.step.events.some(({ type }) => type === 'turn-began')) break;
+    if (link.step.events.some(({ type }) => type === 'token-drawn')) draws++;
+  }
+  return draws;
+}
+
+/** It tells each phase of a game from every other. Under the bag, each token is a phase. */
+export function momentOf({ position: { state }, history }: Game): string {
+  return `${state.turn} ${state.phase}${state.bag ? ` ${drawsThisRound(history)}` : ''}`;
+}
 
 const MOST_AHEAD = 500;
 

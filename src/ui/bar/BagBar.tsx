@@ -3,8 +3,8 @@ import { bagOf, tokensOf } from '../../modules/bag/tokens.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import type { Position } from '../../rules/state.ts';
 import type { Side } from '../../scenario/vocabulary.ts';
+import { chanceOfEnding, contentsOf, tokenName } from '../../words/modules/bag.ts';
 import { Batteries } from './Batteries.tsx';
-import { chanceOfEnding, contentsOf, tokenName } from './bag-words.ts';
 import { BagPicture, TokenPicture } from './pictures.tsx';
 import './bag.css';
 

@@ -24,9 +24,13 @@ export function ClockFace({ link, bulletin }: { link: Link; bulletin: Bulletin }
   const label = rules.isPaused
     ? 'Paused'
     : shotClock
-      ? 'To fire'
+      ? bulletin.state.pending[0]?.kind === 'cover'
+        ? 'To decide'
+        : 'To fire'
       : limit === null
-        ? 'This phase'
+        ? bulletin.state.bag?.drawn
+          ? 'This token'
+          : 'This phase'
         : isOver
           ? 'Over time'
           : 'Time left';

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import type { State } from '../../rules/state.ts';
 import { useStore } from '../kit/store.ts';
 import { announce } from '../kit/Toast.tsx';
 import type { Command } from '../panel/commands.ts';
@@ -11,6 +12,20 @@ import { useChair, useWakeLock } from './use-chair.ts';
 import { waitingPrompt } from './words.ts';
 import './night.css';
 
+/** One command cannot give up a token, or end the night, for its whole side. */
+const FOR_ONE_OF_SEVERAL: Partial<Record<string, string>> = {
+  'Skip this token': 'Leave this token to the others',
+  'Wait for dawn': 'Ready for dawn',
+};
+
+/** What a seat that shares its side should know. */
+function comradeNote({ phase, bag }: State): string | null {
+  if (bag?.drawn) return bag.acting ? null : 'The first seat of your side to give an order takes this token.';
+  return /fire|assault/.test(phase)
+    ? 'To attack together with another seat, tell the referee before either of you does.'
+    : null;
+}
+
 /** One command's screen, on a phone or a tablet. */
 export function SeatScreen({ link }: { link: Link }): ReactElement {
   const [session, following] = useChair(link);
@@ -18,13 +33,17 @@ export function SeatScreen({ link }: { link: Link }): ReactElement {
   const { isOpen } = useStore(link);
   const { command } = session;
   const isSplit = bulletin.commands.filter(({ side }) => side === command?.side).length > 1;
+  const note = isSplit && ask?.kind === 'orders' && comradeNote(bulletin.state);
   useWakeLock();
 
   const unready: Command = {
     label: 'Not ready after all',
     run: () => session.answer((token) => ({ type: 'unready', token })),
   };
-  const asReady = (it: Command): Command => (it.shortcut === 'e' && isSplit ? { ...it, label: 'Ready' } : it);
+  const asReady = (it: Command): Command => {
+    const label = it.shortcut === 'e' ? 'Ready' : FOR_ONE_OF_SEVERAL[it.label];
+    return isSplit && label ? { ...it, label } : it;
+  };
   const furnishings: Furnishings = {
     menu: {},
     afterwards: {},
@@ -36,9 +55,7 @@ export function SeatScreen({ link }: { link: Link }): ReactElement {
         <ClockFace {...{ link, bulletin }} />
       </div>
     ),
-    cards: isSplit && ask?.kind === 'orders' && /fire|assault/.test(bulletin.state.phase) && (
-      <p className="quiet">To attack together with another seat, tell the referee before either of you does.</p>
-    ),
+    cards: note && <p className="quiet">{note}</p>,
     prompt: waitingPrompt(following, isOpen),
     commands(usual) {
       if (ask) return usual.filter(({ label }) => !(isSplit && label.startsWith('Hold for'))).map(asReady);

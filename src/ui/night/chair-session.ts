@@ -132,6 +132,9 @@ export class ChairSession extends Follower implements PlaySession {
       this.#missedAt = Date.now();
       announce('That shot has gone: time ran out, or someone else answered.');
     }
+    if (last.ask?.kind === 'take-cover' && last.ask.token !== ask?.token && !bulletin.rules.isPaused) {
+      announce('That has been settled: time ran out, or someone else answered.');
+    }
     if (last.bulletin.appeals.length > bulletin.appeals.length) {
       const isAllowed = bulletin.events.slice(last.events.length).some(({ type }) => type === 'overridden');
       announce(isAllowed ? 'The referee allowed it.' : 'The rule stands.');

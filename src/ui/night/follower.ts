@@ -13,7 +13,13 @@ export interface Following extends Snapshot {
   readonly bulletin: Bulletin;
 }
 
-const TIME_PASSING: readonly GameEvent['type'][] = ['phase-began', 'player-turn-ended', 'turn-began'];
+const TIME_PASSING: readonly GameEvent['type'][] = [
+  'phase-began',
+  'player-turn-ended',
+  'turn-began',
+  'activation-ended',
+  'lost-in-the-dark',
+];
 
 function positionIn({ document, state }: Bulletin, last?: Following): Position {
   if (last?.bulletin.state === state && last.bulletin.document === document) return last.position;

@@ -14,9 +14,10 @@ import { PrintScreen } from '../print/lazy.ts';
 import { downloadSave } from '../storage/download.ts';
 import type { Prompt } from '../words/prompt.ts';
 import { Clicker } from './Clicker.tsx';
-import { Appeals, DicePad, RollCall } from './cards.tsx';
+import { Appeals, RollCall } from './cards.tsx';
 import { type Desk, DeskContext, useDeskOf } from './desk.ts';
 import { OverrideCard } from './OverrideCard.tsx';
+import { Pad } from './Pad.tsx';
 import { PresentScreen } from './PresentScreen.tsx';
 import { RewindScreen } from './RewindScreen.tsx';
 import { RoomSheet } from './RoomSheet.tsx';
@@ -111,7 +112,7 @@ export function Console({ link, projection, banners, menu, sheets, children }: C
       <>
         {following.bulletin.rules.isTeaching && <Clicker onBack={review('present')} />}
         <Appeals />
-        <DicePad />
+        <Pad />
         {desk.tool === 'override' ? <OverrideCard /> : <RollCall />}
       </>
     ),

@@ -9,6 +9,7 @@ import { IconButton } from '../kit/IconButton.tsx';
 import { complain } from '../kit/Toast.tsx';
 import { PickFiles } from '../library/Intake.tsx';
 import { newTable, USUAL_STANDING_ORDER } from '../session/seating.ts';
+import { useModuleChoices } from '../title/ModuleChoices.tsx';
 import { ScenarioChoice } from '../title/ScenarioChoice.tsx';
 import { SHIPPED } from '../title/shipped.ts';
 import { CommandFields, dealt } from './CommandFields.tsx';
@@ -29,7 +30,7 @@ interface NewNightProps {
   onBack?(): void;
 }
 
-/** Before a refereed game: the scenario, the readings, and who or what fills each seat. */
+/** Before a refereed game: the scenario, the optional rules, the readings, and who or what fills each seat. */
 export function NewNight({ isHosted, onBegin, onBack }: NewNightProps): ReactElement {
   const pickFiles = useContext(PickFiles);
   const [scenario, setScenario] = useState(SHIPPED[0] as Scenario);
@@ -37,15 +38,16 @@ export function NewNight({ isHosted, onBegin, onBack }: NewNightProps): ReactEle
   const [rules, setRules] = useState(USUAL_HOUSE_RULES);
   const [players, setPlayers] = useState<Record<Side, string>>({ allied: PERSON, german: PERSON });
   const [commands, setCommands] = useState(wholeSidesOf(scenario));
+  const { fields, arranged } = useModuleChoices(scenario);
 
   const choose = (next: Scenario): void => {
     setScenario(next);
-    setReadings({ ...readingsOf(next), fog: readings.fog, setup: readings.setup });
+    setReadings({ ...readingsOf(next), setup: readings.setup });
     setCommands(wholeSidesOf(next));
   };
   const begin = (): void => {
     try {
-      const table = newTable(readAs(scenario, readings), players, USUAL_STANDING_ORDER);
+      const table = newTable(arranged(readAs(scenario, readings)), players, USUAL_STANDING_ORDER);
       table.arrange((settings) =>
         Object.assign(settings, { night: nightFor([...commands.allied, ...commands.german], rules) }),
       );
@@ -73,6 +75,9 @@ export function NewNight({ isHosted, onBegin, onBack }: NewNightProps): ReactEle
           begin();
         }}
       >
+        <section className="choices" aria-label="Optional rules">
+          {fields}
+        </section>
         <section className="choices" aria-label="Readings">
           <ReadingFields readings={readings} onChange={setReadings} />
         </section>

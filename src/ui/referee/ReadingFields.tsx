@@ -1,12 +1,10 @@
 import type { ReactElement } from 'react';
-import { hasFog } from '../../rules/intelligence.ts';
 import { parseScenario, type Scenario } from '../../scenario/scenario.ts';
 import { Segments } from '../kit/Segments.tsx';
 
 /** The options and readings that a referee settles before play. The numbers are as typed. */
 export interface Readings {
   readonly setup: 'historical' | 'free';
-  readonly fog: 'off' | 'on';
   readonly overstack: Scenario['options']['overstack'];
   readonly stacking: string;
   readonly navalPoints: string;
@@ -15,18 +13,18 @@ export interface Readings {
 export function readingsOf(scenario: Scenario): Readings {
   const { freeSetup, overstack, stacking, navalPoints } = scenario.options;
   const numbers = { stacking: String(stacking), navalPoints: String(navalPoints) };
-  return { setup: freeSetup ? 'free' : 'historical', fog: hasFog(scenario) ? 'on' : 'off', overstack, ...numbers };
+  return { setup: freeSetup ? 'free' : 'historical', overstack, ...numbers };
 }
 
 /** Throws an InputError if the scenario cannot be played so. */
-export function readAs({ document }: Scenario, { setup, fog, overstack, stacking, navalPoints }: Readings): Scenario {
+export function readAs({ document }: Scenario, { setup, overstack, stacking, navalPoints }: Readings): Scenario {
   const options = {
     overstack,
     stacking: Number(stacking),
     navalPoints: Number(navalPoints),
     freeSetup: setup === 'free' || undefined,
   };
-  return parseScenario({ ...document, options, modules: { ...document.modules, fog: fog === 'on' ? {} : undefined } });
+  return parseScenario({ ...document, options });
 }
 
 export function ReadingFields({
@@ -51,20 +49,12 @@ export function ReadingFields({
   );
   return (
     <>
-      <div className="fields">
-        <Segments
-          legend="Set-up"
-          value={readings.setup}
-          labels={{ historical: 'Historical', free: 'Free' }}
-          onChange={(setup) => change({ setup })}
-        />
-        <Segments
-          legend="Fog of war"
-          value={readings.fog}
-          labels={{ off: 'Off', on: 'On' }}
-          onChange={(fog) => change({ fog })}
-        />
-      </div>
+      <Segments
+        legend="Set-up"
+        value={readings.setup}
+        labels={{ historical: 'Historical', free: 'Free' }}
+        onChange={(setup) => change({ setup })}
+      />
       <div className="fields">
         {number('stacking', 'Units in a hex', 1, 9)}
         {number('navalPoints', 'Naval points', 0, 500)}

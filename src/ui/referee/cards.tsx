@@ -1,10 +1,8 @@
-import { type ReactElement, useRef } from 'react';
+import type { ReactElement } from 'react';
 import { LONGEST_REASON } from '../../night/messages.ts';
 import { DIE_FACES, type Die as Face } from '../../rules/dice.ts';
-import { questionIn } from '../../words/faces.ts';
 import { orderWords } from '../../words/overrides.ts';
 import { Die } from '../kit/Die.tsx';
-import { useKeys } from '../kit/shortcuts.ts';
 import { RuleLink } from '../rulebook/RuleLink.tsx';
 import { useDesk } from './desk.ts';
 
@@ -32,33 +30,6 @@ export function DieButtons({ verb, onFace }: { verb: string; onFace(face: Face):
         </button>
       ))}
     </div>
-  );
-}
-
-/** A real die, called by one key. */
-export function DicePad(): ReactElement | null {
-  const { session, following } = useDesk();
-  const { deciding, rules, cue } = following.bulletin;
-  const isWanted = deciding === 'dice' && !cue && (rules.dice === 'real' || rules.isPaused);
-  const calls = useRef<Promise<unknown>>(Promise.resolve());
-  // A quick second key waits for the first die's answer, and is for the next die if there is one.
-  const call = (value: Face): void => {
-    const send = (): unknown =>
-      session.snapshot().bulletin.deciding === 'dice' &&
-      session.answer((token) => ({ type: 'order', token, order: { type: 'roll', value } }));
-    calls.current = calls.current.then(send);
-  };
-  useKeys((key, { repeat, ctrlKey, metaKey, altKey }) => {
-    const face = DIE_FACES.find((it) => String(it) === key);
-    if (face && isWanted && !(repeat || ctrlKey || metaKey || altKey)) call(face);
-  });
-  if (!isWanted) return null;
-  return (
-    <section className="card" aria-label="Call the die">
-      <h3>{questionIn(following.position)?.title}</h3>
-      <DieButtons verb="Call" onFace={call} />
-      <p className="quiet">Roll one die, and press its number.</p>
-    </section>
   );
 }
 

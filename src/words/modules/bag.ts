@@ -3,7 +3,7 @@ import { bagOf, tokensOf } from '../../modules/bag/tokens.ts';
 import type { Position } from '../../rules/state.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { SIDES } from '../../scenario/vocabulary.ts';
-import { percent } from '../../words/terms.ts';
+import { percent } from '../terms.ts';
 
 export function tokenName({ sides }: Scenario, token: Token): string {
   return token === 'timer' ? 'The timer' : `${sides[token]} token`;
