@@ -156,7 +156,7 @@ export class Player {
         return this.#press('Take cover');
       case 'barrage': {
         const { name } = batteriesIn(game.position).find(({ id }) => id === order.battery) ?? {};
-        await this.#press(`${name}:`);
+        await this.#input.press(this.#screen.panel.locator('footer').getByRole('button', { name, exact: true }));
         await this.#choose(game, order.hex, /^(Fire|Shell)/);
         return this.#press(/^Fire on/);
       }

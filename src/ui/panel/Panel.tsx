@@ -37,7 +37,7 @@ function Watch(): ReactElement | null {
   const { state, scenario } = snapshot.position;
   const side = enemyOf(snapshot.awaited ?? sideOf(state.phase));
   const isWatching = snapshot.ask
-    ? snapshot.ask.side === side
+    ? snapshot.ask.side === side && snapshot.ask.kind !== 'take-cover'
     : snapshot.awaited !== null || (/movement|landing|activation|patrol/.test(state.phase) && !session.isShared);
   if (!isWatching || !session.people.includes(side)) return null;
   const legend = `${scenario.sides[side]} standing order`;
@@ -84,15 +84,20 @@ function Deciding({
   const recap = aided ?? (hasRecap ? recapFor(side, position, events, lines) : null);
   const cards = aidesOf(position).map(({ Card }) => Card && <Card key={Card.name} ask={ask} />);
   if (kind === 'take-cover') return <>{cards}</>;
-  // By night the card's buttons are wanted at every action, so they stay at the top.
+  const giving = (
+    <>
+      <PickedCard position={position} />
+      {cards}
+    </>
+  );
+  // By night the cards are wanted at every action, so they stay at the top.
   const isPatrolling = position.state.phase === 'allied.patrol';
   return (
     <>
-      {isPatrolling && <PickedCard position={position} />}
+      {isPatrolling && giving}
       {roll && isUntouched && !isPatrolling && <RollCard roll={roll} brief />}
       {recap && <RecapCard recap={recap} onJump={onJump} />}
-      {!isPatrolling && <PickedCard position={position} />}
-      {cards}
+      {!isPatrolling && giving}
       <OfferList />
       {hex && <HexCard key={hex} hex={hex} />}
       {!tool && <Roster />}

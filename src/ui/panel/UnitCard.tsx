@@ -16,7 +16,7 @@ interface UnitCardProps {
 
 /** All about one unit. */
 export function UnitCard({ position, unit, children, onLetGo }: UnitCardProps): ReactElement {
-  const formation = position.scenario.formations.find(({ id }) => id === unit.formation);
+  const formation = position.scenario.formations.find(({ id, name }) => id === unit.formation && name !== unit.name);
   const condition = conditionOf(position, unit).join(' · ');
   const abilities = unit.type.abilities.flatMap((ability) => ABILITY_WORDS[ability] ?? []);
   return (

@@ -54,7 +54,7 @@ export function TitleScreen(): ReactElement {
             Play solo <small>Either side, against the computer</small>
           </button>
           <button type="button" className="grand" onClick={() => router.go('learn')}>
-            Learn <small>Ten short lessons, alone or with a class</small>
+            Learn <small>Short lessons, alone or with a class</small>
           </button>
           <div className="title-pair">
             <button type="button" className="grand" onClick={() => setCompany('two')}>

@@ -18,7 +18,7 @@ export function barrageOffers(position: Position, battery: string | undefined): 
 }
 
 export function barrageForecast(position: Position, order: OrderOf<'barrage'>): ShellForecast {
-  const side = batteriesIn(position).find(({ id }) => id === order.battery)?.side;
+  const { side, rounds = 0 } = batteriesIn(position).find(({ id }) => id === order.battery) ?? {};
   const hexes = hexesShelled(position, order);
   return {
     falls: hexes.map((hex) => ({
@@ -27,7 +27,7 @@ export function barrageForecast(position: Position, order: OrderOf<'barrage'>): 
       friends: stackIn(position, hex).filter((unit) => unit.side === side),
     })),
     attacks: barrageAttacks(position, order),
-    atOnce: `It falls at once${hexes.length > 1 ? ', and at half strength on the hexes round it' : ''}. Men may take cover.`,
+    atOnce: `It falls at once${hexes.length > 1 ? ', and at half strength on the hexes round it' : ''}. Men may take cover. It leaves ${counted(rounds - 1, 'shot')}.`,
   };
 }
 
@@ -35,8 +35,8 @@ export function barrageForecast(position: Position, order: OrderOf<'barrage'>): 
 export function batteryCommands({ act }: Play, position: Position): Command[] {
   return batteriesIn(position)
     .filter((battery) => !whySilent(position, battery))
-    .map(({ id, name, rounds }) => ({
-      label: `${name}: ${counted(rounds, 'shot')}`,
+    .map(({ id, name }) => ({
+      label: name,
       run: () => act({ draft: { ...NOTHING_PICKED, tool: 'barrage', battery: id } }),
     }));
 }

@@ -1,4 +1,4 @@
-import { canAct, moverIn } from '../../../game/choices.ts';
+import { canAct, choicesOf, moverIn } from '../../../game/choices.ts';
 import { whyNot } from '../../../game/legality.ts';
 import { MINUTES_AN_ACTION, minutesLeft, reconOf } from '../../../modules/recon/clock.ts';
 import { isHome, NEEDS_TO_RALLY, patrolsStillOut } from '../../../modules/recon/patrols.ts';
@@ -10,7 +10,7 @@ import { isPlaced, placedOf, unitOf } from '../../../rules/lookup.ts';
 import type { Order } from '../../../rules/orders.ts';
 import type { Position, Unit } from '../../../rules/state.ts';
 import type { Line } from '../../../words/log.ts';
-import { listed } from '../../../words/terms.ts';
+import { either, listed } from '../../../words/terms.ts';
 import type { Deed } from '../../orders/deeds.ts';
 import { type Action, type Draft, picking } from '../../orders/draft.ts';
 import type { Remark } from '../../orders/preview.ts';
@@ -74,8 +74,21 @@ function hintFor(position: Position, { tool, units: [picked] }: Draft): string {
   return `${choice}. Each move or try takes ${MINUTES_AN_ACTION} minutes.`;
 }
 
-function prompt({ position }: Ask, draft: Draft): Partial<Prompt> | null {
-  if (!isNight(position)) return null;
+/** 15.11: by day, a reminder of what the guns can do with the night's work. */
+function gunsHint(position: Position, { tool, units, attack }: Draft): Partial<Prompt> | null {
+  const plots = position.state.units.flatMap((unit) => [...choicesOf(position, unit, ['plot'])]);
+  const atOnce = plots.filter((order) => order.type === 'plot').filter((order) => fallsAtOnce(position, order));
+  const [first] = atOnce;
+  if (!first || attack) return null;
+  if (tool === 'plot') return { hint: 'Fire on a registered hex falls at once. A plot on any other falls next turn.' };
+  if (tool || units.length > 0) return null;
+  const hexes = either([...new Set(atOnce.filter(({ unit }) => unit === first.unit).map(({ hex }) => hex))]);
+  return { hint: `Pick a unit or a ringed target. ${unitOf(position, first.unit).name} can shell ${hexes} at once.` };
+}
+
+function prompt({ position, side }: Ask, draft: Draft): Partial<Prompt> | null {
+  if (!isNight(position))
+    return side === 'allied' && reconOf(position).registrations.length > 0 ? gunsHint(position, draft) : null;
   const mover = moverIn(position);
   if (!mover)
     return {
