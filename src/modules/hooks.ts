@@ -10,8 +10,7 @@ import type { Scenario } from '../scenario/scenario.ts';
 import type { Side } from '../scenario/vocabulary.ts';
 import { offerCover } from './bag/cover.ts';
 import { withKnownBag } from './bag/known-bag.ts';
-import { withKnownCharges } from './bocage/charges.ts';
-import { withKnownCrossing } from './bocage/crossing.ts';
+import { withKnownBocage } from './bocage/known-bocage.ts';
 import { FOG } from './fog/module.ts';
 import { RECON } from './recon/module.ts';
 
@@ -37,9 +36,7 @@ export interface Hooks {
   known(position: Position, viewer: Side | 'audience'): Position;
 }
 
-const BOCAGE: Partial<Hooks> = {
-  known: (position, viewer) => withKnownCrossing(withKnownCharges(position, viewer), viewer),
-};
+const BOCAGE: Partial<Hooks> = { known: withKnownBocage };
 const BAG: Partial<Hooks> = { upkeep: offerCover, known: withKnownBag };
 
 /** Fog of war comes last, so that it marks who saw what the others add, and hides what they leave. */

@@ -1,13 +1,12 @@
 import { type Hexside, hexesBeside } from '../../hex/hexside.ts';
 import type { HexId } from '../../hex/id.ts';
-import { hasFog, secretOf } from '../../rules/intelligence.ts';
-import { placedOf, stackIn, unitOf } from '../../rules/lookup.ts';
+import { secretOf } from '../../rules/intelligence.ts';
+import { placedOf, unitOf } from '../../rules/lookup.ts';
 import { whyLanded, whyNotFreeToMove } from '../../rules/movement.ts';
 import { no, type Refusal } from '../../rules/refusal.ts';
 import type { Outcome, Ruling } from '../../rules/ruling.ts';
 import type { Placed, Position, Unit } from '../../rules/state.ts';
 import { whyCommitted, whyNotAct } from '../../rules/units.ts';
-import type { Side } from '../../scenario/vocabulary.ts';
 import type { Charge } from './facts.ts';
 import { opened } from './hedges.ts';
 
@@ -98,16 +97,3 @@ export const blow: Ruling<'blow'> = {
     ],
   }),
 };
-
-/** 14.8: under fog of war an enemy's charge shows only to a unit that stands beside it, and not who laid it or when. */
-export function withKnownCharges(position: Position, viewer: Side | 'audience'): Position {
-  const { scenario, state } = position;
-  if (!hasFog(scenario)) return position;
-  const isBeside = ({ hexside, isLive }: Charge): boolean =>
-    isLive && hexesBeside(hexside).some((hex) => stackIn(position, hex)[0]?.side === viewer);
-  const charges = state.charges?.flatMap((it) => {
-    if (it.side === viewer) return it;
-    return isBeside(it) ? { ...it, unit: '', turn: 0 } : [];
-  });
-  return { scenario, state: { ...state, charges } };
-}

@@ -1,12 +1,12 @@
 import { type Die, hitsIn } from '../../rules/dice.ts';
 import type { GameEvent } from '../../rules/events.ts';
-import { hasFog, secretOf } from '../../rules/intelligence.ts';
+import { secretOf } from '../../rules/intelligence.ts';
 import { unitOf } from '../../rules/lookup.ts';
 import { goesOn, takeStep } from '../../rules/movement.ts';
 import type { ProcedureOf } from '../../rules/procedures.ts';
 import type { Outcome } from '../../rules/ruling.ts';
 import type { Position, Unit } from '../../rules/state.ts';
-import { isFoot, type Side } from '../../scenario/vocabulary.ts';
+import { isFoot } from '../../scenario/vocabulary.ts';
 
 type Crossing = ProcedureOf<'crossing'>;
 
@@ -34,12 +34,4 @@ export function testHedge(position: Position, crossing: Crossing, die: Die): Out
   if (stuck) return { events: [tested] };
   const { events, next } = takeStep(position, unit, hex, isFoot(unit.type.kind) ? {} : { bellyUp: true });
   return { events: [tested, ...events], next };
-}
-
-/** 14.5: under fog of war only the mover knows which hedge it is trying. */
-export function withKnownCrossing(position: Position, viewer: Side | 'audience'): Position {
-  const { scenario, state } = position;
-  const [top] = state.pending;
-  const isSecret = top?.kind === 'crossing' && hasFog(scenario) && unitOf(position, top.unit).side !== viewer;
-  return isSecret ? { scenario, state: { ...state, pending: [] } } : position;
 }

@@ -63,11 +63,12 @@ function seesNewGround({ side, before, after, events }: Venture): boolean {
   );
 }
 
-/** 14.8 and 15.4: a step by night may meet someone, and one to a hedge or wire may find a charge. */
+/** 14.5, 14.8 and 15.4: a step by night or at a hedge may meet someone, and one to hedge or wire may find a charge. */
 function gropes({ side, before, after, events }: Venture): boolean {
   const { board, counters } = before.scenario;
   const steps = stepsBy(after, side, events);
-  if (isNight(before)) return steps.length > 0 || after.state.pending[0]?.kind === 'crossing';
+  if (after.state.pending[0]?.kind === 'crossing') return true;
+  if (isNight(before)) return steps.length > 0;
   const mayHaveCharges = counters.some((it) => it.side !== side && it.type.kind === 'engineer');
   const isFenced = (hex: HexId): boolean =>
     board.hex(hex).neighbours.some((it) => isBarred(board, board.hexside(hex, it)));
