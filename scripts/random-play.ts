@@ -1,6 +1,7 @@
 // Usage: npx tsx scripts/random-play.ts [GAMES] [FIRST_SEED]
-// Plays the shipped scenarios in rotation by seed, with each set-up, so `1 SEED` repeats a game that failed.
-import { withFreeSetup } from '../src/scenario/free-setup.ts';
+// Plays the shipped scenarios in rotation by seed, and each in turn under every combination of optional rules and
+// set-ups that it allows, so `1 SEED` repeats a game that failed.
+import { combinationsOf } from '../tests/support/combinations.ts';
 import { emptyTally, playAtRandom } from '../tests/support/random-play.ts';
 import { SHIPPED, shipped } from '../tests/support/shipped.ts';
 
@@ -12,11 +13,12 @@ if (![games, firstSeed].every((number) => Number.isInteger(number) && number >= 
   process.exit(1);
 }
 
-const scenarios = SHIPPED.map(shipped).flatMap((scenario) => [scenario, withFreeSetup(scenario)]);
+const scenarios = SHIPPED.map(shipped).map((scenario) => combinationsOf(() => scenario));
 const tally = emptyTally();
 const began = performance.now();
 for (let seed = firstSeed; seed < firstSeed + games; seed++) {
-  const scenario = scenarios[seed % scenarios.length];
+  const ways = scenarios[seed % scenarios.length] ?? [];
+  const scenario = ways[Math.floor(seed / scenarios.length) % ways.length];
   if (scenario) playAtRandom(scenario, seed, REOPEN_EVERY, tally);
 }
 const seconds = Math.round((performance.now() - began) / 1000);

@@ -64,21 +64,25 @@ describe('3.7 free set-up', () => {
     expect([historical.ruleAgainst('withdraw pak'), historical.ruleAgainst('place mines C4')]).toEqual(['3.1', '3.7']);
   });
 
+  const AFTER_SET_UP: Record<string, string> = {
+    bocage: 'german.fire',
+    'night-patrol': 'allied.patrol',
+    'hedgerow-company': 'bag.draw',
+  };
+
   it.each(SHIPPED)('allows the historical set-up of %s', (name) => {
     const scenario = withFreeSetup(shipped(name));
     const { works, garrison } = allowanceOf(scenario);
     const turnOf = (unit: string): number => scenario.counters.find(({ id }) => id === unit)?.turn ?? 0;
-    const orders: Order[] = [
-      ...works.map((work) => placing(work, work.hex)),
-      { type: 'end' },
-      ...scenario.landingPlan.map(({ unit, sea }): Order => ({ type: 'assign', unit, turn: turnOf(unit), hex: sea })),
-      { type: 'end' },
-      ...garrison.map(({ id, hex }): Order => ({ type: 'deploy', unit: id, hex: hex ?? '' })),
-      { type: 'end' },
+    const steps: Order[][] = [
+      works.map((work) => placing(work, work.hex)),
+      scenario.landingPlan.map(({ unit, sea }): Order => ({ type: 'assign', unit, turn: turnOf(unit), hex: sea })),
+      garrison.map(({ id, hex }): Order => ({ type: 'deploy', unit: id, hex: hex ?? '' })),
     ];
+    const orders = steps.flatMap((step): Order[] => (step.length > 0 ? [...step, { type: 'end' }] : []));
     const game = orders.reduce(play, newGame(scenario));
     expect(game.position.state.markers).toEqual(scenario.markers);
-    expect(view(game, 'referee').phase).toBe('allied.staging');
+    expect(view(game, 'referee').phase).toBe(AFTER_SET_UP[name] ?? 'allied.staging');
   });
 });
 

@@ -13,6 +13,7 @@ import {
   saveGame,
   view,
 } from '../../src/index.ts';
+import { titleOf } from './combinations.ts';
 
 /** Far more than the longest honest game needs. */
 const ORDERS_PER_UNIT_AND_TURN = 40;
@@ -24,10 +25,12 @@ export interface Tally {
   /** Saves reopened, and how many of those were taken in the middle of an interrupt. */
   reopened: number;
   midInterrupt: number;
+  /** The decisions at which a save was reopened: a roll's purpose, or what a side was asked. */
+  readonly reopenedAt: Set<string>;
 }
 
 export function emptyTally(): Tally {
-  return { games: 0, orders: 0, orderTypes: new Set(), reopened: 0, midInterrupt: 0 };
+  return { games: 0, orders: 0, orderTypes: new Set(), reopened: 0, midInterrupt: 0, reopenedAt: new Set() };
 }
 
 /** 2.2, which only the overstack decision of 8.8 may find broken, and then by one. */
@@ -49,6 +52,9 @@ function reopened(game: Game, tally: Tally): Game {
   const again = openGame(text);
   assert.deepEqual(again.position.state, game.position.state, 'the save reopened differently');
   assert.ok(saveGame(again) === text, 'the reopened game saves differently');
+  const asked = decision(game);
+  assert.deepEqual(decision(again), asked, 'the reopened game asks for something else');
+  if (asked) tally.reopenedAt.add(asked.seat === 'dice' ? asked.purpose : asked.kind);
   tally.reopened++;
   if (game.position.state.pending.length > 0) tally.midInterrupt++;
   return again;
@@ -77,7 +83,7 @@ export function playAtRandom(scenario: Scenario, seed: number, reopenEvery: numb
     }
     assert.ok(view(reopened(game, tally), 'referee').result, 'the game asks for nothing, but has no result');
   } catch (cause) {
-    throw new Error(`${scenario.name}, seed ${seed}, order ${orders}: ${(cause as Error).message}`, { cause });
+    throw new Error(`${titleOf(scenario)}, seed ${seed}, order ${orders}: ${(cause as Error).message}`, { cause });
   }
   tally.games++;
   tally.orders += orders;

@@ -1,4 +1,5 @@
 import { readSave } from '../../src/game/save.ts';
+import type { Side } from '../../src/scenario/vocabulary.ts';
 import { PERSON, settingsFor, settingsSchema } from '../../src/table/settings.ts';
 import { Table } from '../../src/table/table.ts';
 import { type Battle, order } from './battle.ts';
@@ -23,4 +24,13 @@ export function answer(table: Table, given = table.automaticOrder()): void {
 export function played(table: Table, script: string): Table {
   for (const text of script.split(';')) answer(table, order(text));
   return table;
+}
+
+/** How many orders can be undone, and what stops the next. */
+export function reachOf(table: Table, side: Side): string {
+  const ways = table.waysBack(side);
+  for (let count = 0; ; count++) {
+    const way = ways.next();
+    if (way.done) return `${count}, then ${way.value}`;
+  }
 }

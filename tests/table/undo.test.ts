@@ -7,16 +7,7 @@ import type { Side } from '../../src/scenario/vocabulary.ts';
 import type { Table } from '../../src/table/table.ts';
 import { Battle, battle, coast, order } from '../support/battle.ts';
 import { shipped } from '../support/shipped.ts';
-import { answer, played, reopen, tableFor } from '../support/table.ts';
-
-/** How many orders can be undone, and what stops the next. */
-function reachOf(table: Table, side: Side): string {
-  const ways = table.waysBack(side);
-  for (let count = 0; ; count++) {
-    const way = ways.next();
-    if (way.done) return `${count}, then ${way.value}`;
-  }
-}
+import { answer, played, reachOf, reopen, tableFor } from '../support/table.ts';
 
 const undoOne = (table: Table, side: Side) => table.undo(side, table.waysBack(side).next().value as History);
 const where = (table: Table, ids: string) => new Battle(table.game).where(ids);
