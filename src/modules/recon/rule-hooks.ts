@@ -16,7 +16,7 @@ export function isPatrol({ type }: Pick<Unit, 'type'>): boolean {
 }
 
 /** 15.1: the patrols, and the engineers that they may bring up. */
-export function goesOutByNight(unit: Unit): boolean {
+export function goesOutByNight(unit: Pick<Unit, 'side' | 'type'>): boolean {
   return unit.side === 'allied' && (isPatrol(unit) || unit.type.kind === 'engineer');
 }
 
