@@ -20,6 +20,8 @@ export interface AfterAction {
   readonly result: Result | null;
   /** The result in words, or how far the game has come. */
   readonly headline: string;
+  /** What this game calls a turn (16.1), and what comes before the first (15.1). */
+  readonly terms: { readonly turn: 'turn' | 'round'; readonly opening: 'Set-up' | 'Night' };
   /** The scenario's, which a game may not reach. */
   readonly lastTurn: number;
   readonly thresholds: Thresholds;
@@ -37,14 +39,18 @@ export function afterAction(game: Game, viewer: Viewer): AfterAction {
   const { scenario, state } = replay.positionAt(replay.last);
   const losses = lossesIn(replay);
   const isAdjudicated = replay.events.some((it) => it.type === 'overridden' && it.override.type === 'adjudicate');
-  const how = isAdjudicated ? `, adjudicated in turn ${state.turn}` : '';
-  const now = state.turn === 0 ? 'setting up' : `turn ${state.turn}, ${phaseName(scenario, state.phase)}`;
+  const { bag, recon } = scenario.modules;
+  const terms = { turn: bag ? 'round' : 'turn', opening: recon ? 'Night' : 'Set-up' } as const;
+  const how = isAdjudicated ? `, adjudicated in ${terms.turn} ${state.turn}` : '';
+  const before = state.phase === 'allied.patrol' ? 'the night' : 'setting up';
+  const now = state.turn === 0 ? before : `${terms.turn} ${state.turn}, ${phaseName(scenario, state.phase)}`;
   return {
     scenario: scenario.name,
     sides: scenario.sides,
     viewer,
     result: state.result,
     headline: state.result ? verdictName(scenario, state.result) + how : `The battle so far: ${now}`,
+    terms,
     lastTurn: scenario.turns,
     thresholds: scenario.thresholds,
     turns: turnsOf(replay, losses),

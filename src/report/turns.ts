@@ -1,9 +1,11 @@
 import type { Replay } from '../game/replay.ts';
+import type { Hexside } from '../hex/hexside.ts';
 import type { HexId } from '../hex/id.ts';
 import type { GameEvent } from '../rules/events.ts';
 import { findUnit, isPlaced, stackIn } from '../rules/lookup.ts';
 import type { Position } from '../rules/state.ts';
 import { lossesOf, scoreOf } from '../rules/victory.ts';
+import { BARRIERS } from '../scenario/hexsides.ts';
 import type { Scenario, UnitId } from '../scenario/scenario.ts';
 import type { MarkerKind, Side } from '../scenario/vocabulary.ts';
 import { momentsOf } from '../words/moments.ts';
@@ -40,6 +42,8 @@ export interface Turn {
   readonly ended: boolean;
   readonly stacks: readonly Stack[];
   readonly markers: readonly { readonly kind: MarkerKind; readonly hex: HexId }[];
+  /** 14.1: the hexsides whose hedge or wire is gone by now. */
+  readonly gaps: readonly Hexside[];
   readonly objectives: readonly { readonly hex: HexId; readonly name: string; readonly holder: Side }[];
   readonly score: Score;
   readonly moves: readonly Move[];
@@ -47,8 +51,10 @@ export interface Turn {
   readonly moments: readonly string[];
 }
 
-function standing(position: Position): Pick<Turn, 'stacks' | 'markers' | 'objectives' | 'score'> {
+function standing(position: Position): Pick<Turn, 'stacks' | 'markers' | 'gaps' | 'objectives' | 'score'> {
   const { units, markers, objectives } = position.state;
+  const { board } = position.scenario;
+  const gone = BARRIERS.flatMap((barrier) => [...board.printed[barrier]].filter((it) => !board[barrier].has(it)));
   const leaders = units.filter(isPlaced).filter((unit) => stackIn(position, unit.hex)[0] === unit);
   return {
     stacks: leaders.map(({ hex, side, status }) => ({
@@ -58,6 +64,7 @@ function standing(position: Position): Pick<Turn, 'stacks' | 'markers' | 'object
       units: stackIn(position, hex).map(({ id }) => id),
     })),
     markers: markers.map(({ kind, hex }) => ({ kind, hex })),
+    gaps: [...new Set(gone)],
     objectives: objectives.map(({ hex, name = hex, holder }) => ({ hex, name, holder })),
     score: {
       total: scoreOf(position),

@@ -11,7 +11,6 @@ import { ARRIVALS, type Arrival, type Boat, type Fate, type Wave } from './waves
 
 export const HEADINGS = {
   score: 'The score',
-  turns: 'Turn by turn',
   waves: 'The waves',
   losses: 'Losses by cause',
   luck: 'Luck',
@@ -20,10 +19,18 @@ export const HEADINGS = {
 
 export const NO_WAVES = 'No boats to report.';
 
-export const LUCK_NOTE =
+const LUCK_NOTE =
   'Each die is set against the average of its six faces, as things stood when it was rolled. Luck is counted in ' +
   'units: one for each eliminated, and a third for each dispersed or for an obstacle cleared. About two games in ' +
   'three fall within the spread.';
+
+const OTHER_DICE_NOTE =
+  ' A rally, a hedge that stops a unit, a patrol’s success and a sentry’s sighting each count a third too.';
+
+export function luckNote({ luck }: AfterAction): string {
+  const hasOthers = SIDES.some((side) => luck[side].rolls.some(({ kind }) => kind in MODULE_ROLL_WORDS));
+  return LUCK_NOTE + (hasOthers ? OTHER_DICE_NOTE : '');
+}
 
 export const CAUSE_WORDS: Record<Cause, string> = {
   ...MANNER_WORDS,
@@ -32,6 +39,14 @@ export const CAUSE_WORDS: Record<Cause, string> = {
   overstack: 'Lost in the crush',
   referee: 'The referee',
   missing: 'Still out at dawn',
+};
+
+const MODULE_ROLL_WORDS = {
+  hedge: 'Hedges',
+  spotting: 'Spotting',
+  registration: 'Registering',
+  watch: 'Sentries',
+  rally: 'Rallying',
 };
 
 /** In the order in which a report lists them. */
@@ -44,6 +59,7 @@ export const ROLL_WORDS: Record<RollKind, string> = {
   direction: 'Stray shells',
   friendly: 'Shells on friends',
   clearing: 'Clearing',
+  ...MODULE_ROLL_WORDS,
 };
 
 export const COUNT_WORDS: Record<Count, string> = {
@@ -56,6 +72,8 @@ export const COUNT_WORDS: Record<Count, string> = {
   'on-target': 'on target',
   'on-enemy': 'fell on the enemy',
   cleared: 'obstacles cleared',
+  hits: 'fives and sixes',
+  succeeded: 'tries that succeeded',
 };
 
 const ARRIVAL_WORDS: Record<Arrival, string> = {
@@ -70,18 +88,29 @@ const ARRIVAL_WORDS: Record<Arrival, string> = {
   waiting: 'still to come',
 };
 
-export function turnTitle({ turn, ended }: Turn): string {
-  return `${turn === 0 ? 'Set-up' : `Turn ${turn}`}${ended ? '' : ', so far'}`;
+type Worded = Pick<AfterAction, 'terms'>;
+
+/** "Turn", or under the bag "Round". */
+export function turnWord({ terms }: Worded): string {
+  return capitalised(terms.turn);
+}
+
+export function turnsHeading(report: Worded): string {
+  return `${turnWord(report)} by ${report.terms.turn}`;
+}
+
+export function turnTitle({ turn, ended }: Turn, report: Worded): string {
+  return `${turn === 0 ? report.terms.opening : `${turnWord(report)} ${turn}`}${ended ? '' : ', so far'}`;
 }
 
 /** "Score 4½. Units lost: 2 British and 1 German." */
-export function turnSummary({ turn, score, losses }: Turn, { sides }: AfterAction): string {
+export function turnSummary({ turn, score, losses }: Turn, { sides, terms }: AfterAction): string {
   const lost = SIDES.flatMap((side) => {
     const { length } = losses.filter((loss) => loss.side === side);
     return length > 0 ? `${length} ${sides[side]}` : [];
   });
   const toll = lost.length > 0 ? ` Units lost: ${listed(lost)}.` : ' No losses.';
-  return `Score ${figure(score.total)}.${turn === 0 ? '' : toll}`;
+  return `Score ${figure(score.total)}.${turn === 0 && terms.opening === 'Set-up' ? '' : toll}`;
 }
 
 /** The figures of the score, a line for each, with a value for each turn. */
@@ -104,8 +133,8 @@ export function thresholdsText({ sides, thresholds }: Pick<AfterAction, 'sides' 
   }).join(' ');
 }
 
-export function waveTitle({ turn, boats }: Wave): string {
-  return `The wave of turn ${turn}: ${counted(boats.length, 'boat')}`;
+export function waveTitle({ turn, boats }: Wave, { terms }: Worded): string {
+  return `The wave of ${terms.turn} ${turn}: ${counted(boats.length, 'boat')}`;
 }
 
 export function waveSummary({ arrivals, boats }: Wave): string {
@@ -121,8 +150,8 @@ export function arrivalText({ arrival, aimedAt, cameTo }: Boat): string {
   return `${capitalised(ARRIVAL_WORDS[arrival])}${aimedAt ? `, aiming at ${aimedAt}` : ''}`;
 }
 
-export function fateText({ status, hex, loss }: Fate): string {
-  if (loss) return `${capitalised(FATES[loss.cause])} in ${loss.hex}, turn ${loss.turn}`;
+export function fateText({ status, hex, loss }: Fate, turnTerm = 'turn'): string {
+  if (loss) return `${capitalised(FATES[loss.cause])} in ${loss.hex}, ${turnTerm} ${loss.turn}`;
   return status === 'waiting' ? 'Not yet arrived' : `${capitalised(status)}${hex ? ` in ${hex}` : ''}`;
 }
 

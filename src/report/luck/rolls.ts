@@ -1,14 +1,16 @@
 import type { HexId } from '../../hex/id.ts';
+import { diceToCross, HITS_TO_STICK } from '../../modules/bocage/crossing.ts';
 import type { Manner } from '../../rules/attack.ts';
 import { attackOnStruck, struckBoat } from '../../rules/boats.ts';
 import { resultOf } from '../../rules/combat.ts';
-import { DIE_FACES, type Die } from '../../rules/dice.ts';
+import { DIE_FACES, type Die, hitsIn } from '../../rules/dice.ts';
 import type { EventOf, GameEvent } from '../../rules/events.ts';
 import { driftedHex, sinks } from '../../rules/landing.ts';
 import { findUnit, isPlaced, markerIn, stackIn } from '../../rules/lookup.ts';
 import { clears } from '../../rules/obstacles.ts';
 import { type Fall, fallOf, type Shelling, strayedHex } from '../../rules/shelling.ts';
 import type { Position } from '../../rules/state.ts';
+import type { UnitId } from '../../scenario/scenario.ts';
 import type { Side } from '../../scenario/vocabulary.ts';
 import {
   arrivalWorth,
@@ -22,10 +24,23 @@ import {
   sinkingWorth,
 } from './worth.ts';
 
-export type RollKind = Manner | 'friendly' | 'boat' | 'swim' | 'drift' | 'scatter' | 'direction' | 'clearing';
+export type RollKind =
+  | Manner
+  | ('friendly' | 'boat' | 'swim' | 'drift' | 'scatter' | 'direction' | 'clearing')
+  | ('hedge' | 'spotting' | 'registration' | 'watch' | 'rally');
 
 export type Count =
-  'eliminated' | 'dispersed' | 'found' | 'swam' | 'aimed' | 'block' | 'on-target' | 'on-enemy' | 'cleared';
+  | 'eliminated'
+  | 'dispersed'
+  | 'found'
+  | 'swam'
+  | 'aimed'
+  | 'block'
+  | 'on-target'
+  | 'on-enemy'
+  | 'cleared'
+  | 'hits'
+  | 'succeeded';
 
 /** What one face of a die brings. */
 export interface Face {
@@ -118,6 +133,34 @@ function shellRoll(position: Position, shelling: Shelling, event: EventOf<'scatt
   );
 }
 
+/** 15.3, 15.7, 15.8 and 16.6 */
+function tryRoll(
+  position: Position,
+  kind: RollKind,
+  { unit, needs }: { unit: UnitId; needs: Die },
+  succeeded: boolean,
+): Roll | null {
+  const side = findUnit(position, unit)?.side;
+  const faceOf = (success: boolean): Face => ({ worth: success ? SETBACK : 0, counts: { succeeded: Number(success) } });
+  return side ? roll(side, kind, succeeded, (die) => die >= needs, faceOf) : null;
+}
+
+/** 14.5 and 15.5: the last of `dice`, out of `count` that together bring `stake` if they make enough hits. */
+function handfulRoll(
+  side: Side,
+  kind: RollKind,
+  dice: readonly Die[],
+  { count, hitsNeeded, stake }: Record<'count' | 'hitsNeeded' | 'stake', number>,
+): Roll {
+  const worthAfter = (rolled: readonly Die[]): number =>
+    rolled.length < count ? expected((die) => worthAfter([...rolled, die])) : hitsIn(rolled) >= hitsNeeded ? stake : 0;
+  const faceOf = (rolled: readonly Die[]): Face => ({
+    worth: worthAfter(rolled),
+    counts: { hits: hitsIn(rolled.slice(-1)) },
+  });
+  return roll(side, kind, dice, (die) => [...dice.slice(0, -1), die], faceOf);
+}
+
 /** What each face would have brought, given the position before the die. Null if the viewer cannot tell. */
 export function rollOf(position: Position, event: Extract<GameEvent, { die: Die }>): Roll | null {
   switch (event.type) {
@@ -141,6 +184,24 @@ export function rollOf(position: Position, event: Extract<GameEvent, { die: Die 
       });
       return engineer ? roll(engineer.side, 'clearing', event.cleared, clears, faceOf) : null;
     }
+    case 'hedge-tested': {
+      const unit = findUnit(position, event.unit);
+      if (!unit) return null;
+      const test = { count: diceToCross(unit), hitsNeeded: HITS_TO_STICK, stake: -SETBACK };
+      return handfulRoll(unit.side, 'hedge', event.dice, test);
+    }
+    case 'watch-kept':
+      return handfulRoll('german', 'watch', event.dice, {
+        count: event.count,
+        hitsNeeded: event.count,
+        stake: SETBACK,
+      });
+    case 'spotting-tried':
+      return tryRoll(position, 'spotting', event, event.spotted);
+    case 'registration-tried':
+      return tryRoll(position, 'registration', event, event.registered);
+    case 'rally-tried':
+      return tryRoll(position, 'rally', event, event.rallied);
     default:
       return null;
   }

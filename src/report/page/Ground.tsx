@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { rowLetters } from '../../hex/id.ts';
 import type { Board, Hex } from '../../scenario/board.ts';
 import type { Terrain } from '../../scenario/vocabulary.ts';
-import { frameOf, lineThrough, outlineOf, spot } from './drawing.ts';
+import { frameOf, linesAlong, lineThrough, outlineOf, spot } from './drawing.ts';
 
 export const GROUND_ID = 'report-ground';
 
@@ -24,7 +24,7 @@ const LOOKS: Record<Terrain, { fill: string; sign?: string }> = {
 const outlines = (hexes: readonly Hex[]): string => hexes.map((hex) => outlineOf(hex)).join('');
 
 function FlatTerrain({ board }: { board: Board }): ReactElement {
-  const { hexes, roads, places } = board;
+  const { hexes, roads, places, hedges, wire } = board.printed;
   const levels = [...new Set(hexes.map(({ level }) => level))].filter((level) => level > 0);
   return (
     <>
@@ -54,6 +54,10 @@ function FlatTerrain({ board }: { board: Board }): ReactElement {
         strokeWidth={1.6}
         strokeLinejoin="round"
       />
+      <g fill="none" strokeLinecap="round">
+        <path d={linesAlong(board, hedges)} stroke="#6d8f58" strokeWidth={1.9} />
+        <path d={linesAlong(board, wire)} stroke="#2b2e33" strokeWidth={1.3} strokeDasharray="0.1 2" />
+      </g>
       {places
         .filter(({ kind }) => kind === 'town' || kind === 'beach')
         .map(({ name, hex }) => (

@@ -4,7 +4,7 @@ import { capitalised, counted } from '../../words/terms.ts';
 import type { AfterAction } from '../after-action.ts';
 import type { Fortune } from '../luck/fortune.ts';
 import type { Tally } from '../luck/luck.ts';
-import { balanceText, COUNT_WORDS, fortuneText, LUCK_NOTE, luckFigure, ROLL_WORDS } from '../words.ts';
+import { balanceText, COUNT_WORDS, fortuneText, luckFigure, luckNote, ROLL_WORDS } from '../words.ts';
 
 /** The gauge shows this many spreads each way, each this wide. */
 const [REACH, SPREAD] = [3, 40];
@@ -79,7 +79,7 @@ export function LuckTables({ report }: { report: AfterAction }): ReactElement {
           );
         })}
       </div>
-      <p className="report-note">{LUCK_NOTE}</p>
+      <p className="report-note">{luckNote(report)}</p>
     </>
   );
 }

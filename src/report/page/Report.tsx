@@ -3,7 +3,7 @@ import type { Board } from '../../scenario/board.ts';
 import { SIDES } from '../../scenario/vocabulary.ts';
 import { figure } from '../../words/terms.ts';
 import type { AfterAction } from '../after-action.ts';
-import { HEADINGS } from '../words.ts';
+import { HEADINGS, turnsHeading, turnWord } from '../words.ts';
 import { LossTables } from './LossTables.tsx';
 import { LuckTables } from './LuckTables.tsx';
 import { ScoreChart } from './ScoreChart.tsx';
@@ -24,7 +24,7 @@ function Facts({ report }: { report: AfterAction }): ReactElement {
   const held = objectives.filter(({ holder }) => holder === 'allied');
   const facts = [
     ['Score', figure(score?.total ?? 0)],
-    ['Turn', `${turn} of ${lastTurn}`],
+    [turnWord(report), `${turn} of ${lastTurn}`],
     ...(objectives.length > 0 ? [[`${sides.allied} objectives`, `${held.length} of ${objectives.length}`]] : []),
     ...SIDES.map((side) => [`${sides[side]} units lost`, String(losses[side].total)]),
   ];
@@ -60,13 +60,15 @@ export function Report({ report, board, mapImage }: ReportProps): ReactElement {
         <LossTables report={report} />
       </section>
       <section>
-        <h2>{HEADINGS.turns}</h2>
+        <h2>{turnsHeading(report)}</h2>
         <TurnMaps report={report} board={board} mapImage={mapImage} />
       </section>
-      <section>
-        <h2>{HEADINGS.waves}</h2>
-        <WaveTables report={report} />
-      </section>
+      {board.shoreline.length > 0 && (
+        <section>
+          <h2>{HEADINGS.waves}</h2>
+          <WaveTables report={report} />
+        </section>
+      )}
       <section className="report-whole">
         <h2>{HEADINGS.luck}</h2>
         <LuckTables report={report} />
@@ -75,7 +77,7 @@ export function Report({ report, board, mapImage }: ReportProps): ReactElement {
         <section>
           <h2>{HEADINGS.overrides}</h2>
           {[...report.overrides.entries()].map(([number, { turn, text }]) => (
-            <p key={number}>{`Turn ${turn}: ${text}`}</p>
+            <p key={number}>{`${turnWord(report)} ${turn}: ${text}`}</p>
           ))}
         </section>
       )}

@@ -41,7 +41,7 @@ export function ScoreChart({ report }: { report: AfterAction }): ReactElement {
       className="report-chart"
       viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       role="img"
-      aria-label="The score at the end of each turn, against the levels of victory. The figures follow."
+      aria-label={`The score at the end of each ${report.terms.turn}, against the levels of victory. The figures follow.`}
     >
       {bands.map(({ side, level, edge, top, height }) => (
         <g key={`${side} ${level}`}>
@@ -72,7 +72,7 @@ export function ScoreChart({ report }: { report: AfterAction }): ReactElement {
       )}
       {ticks.map((turn) => (
         <text key={turn} x={x(turn)} y={PLOT.bottom + 13} textAnchor="middle">
-          {turn === first ? 'Set-up' : turn}
+          {turn === first ? report.terms.opening : turn}
         </text>
       ))}
       <polyline

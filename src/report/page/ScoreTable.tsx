@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { AfterAction } from '../after-action.ts';
-import { scoreLines, thresholdsText } from '../words.ts';
+import { scoreLines, thresholdsText, turnWord } from '../words.ts';
 
 const TURNS_ACROSS = 16;
 
@@ -14,10 +14,10 @@ export function ScoreTable({ report }: { report: AfterAction }): ReactElement {
         <table key={turns[0]?.turn} className="report-score">
           <thead>
             <tr>
-              <th scope="col">Turn</th>
+              <th scope="col">{turnWord(report)}</th>
               {turns.map(({ turn }) => (
                 <th key={turn} scope="col">
-                  {turn || 'Set-up'}
+                  {turn || report.terms.opening}
                 </th>
               ))}
             </tr>

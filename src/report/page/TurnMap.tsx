@@ -3,9 +3,9 @@ import type { HexId } from '../../hex/id.ts';
 import type { Board } from '../../scenario/board.ts';
 import { MARKER_KINDS, SIDES, type Side } from '../../scenario/vocabulary.ts';
 import type { Turn } from '../turns.ts';
-import { frameOf, lineThrough, spot } from './drawing.ts';
+import { frameOf, lineThrough, middleOf, spot } from './drawing.ts';
 import { BORDER, GROUND_ID } from './Ground.tsx';
-import { LossSign, MARKER_SIGNS, MarkerSign, MoveSign, ObjectiveSign, StackSign } from './signs.tsx';
+import { GapSign, LossSign, MARKER_SIGNS, MarkerSign, MoveSign, ObjectiveSign, StackSign } from './signs.tsx';
 
 const LOSS_CORNERS: Record<Side, string> = { allied: 'translate(-5 -5)', german: 'translate(5 -5)' };
 
@@ -34,6 +34,11 @@ export function TurnMap({ turn, board, label }: { turn: Turn; board: Board; labe
       aria-label={label}
     >
       <use href={`#${GROUND_ID}`} />
+      {turn.gaps.map((hexside) => (
+        <g key={hexside} transform={`translate(${spot(middleOf(board, hexside))})`}>
+          <GapSign />
+        </g>
+      ))}
       {turn.objectives.map(({ hex, holder }) => put(hex, 'objective', <ObjectiveSign holder={holder} />))}
       {SIDES.map((side) => (
         <MoveSign key={side} side={side} line={tracksOf(turn, side, board)} />

@@ -5,13 +5,13 @@ import { MARKER_WORDS } from '../../words/terms.ts';
 import type { AfterAction } from '../after-action.ts';
 import { turnSummary, turnTitle } from '../words.ts';
 import { Ground } from './Ground.tsx';
-import { LossSign, MARKER_SIGNS, MarkerSign, MoveSign, ObjectiveSign, StackSign } from './signs.tsx';
+import { GapSign, LossSign, MARKER_SIGNS, MarkerSign, MoveSign, ObjectiveSign, StackSign } from './signs.tsx';
 import { TurnMap } from './TurnMap.tsx';
 
 /** A map with more hexes across than this has a row to itself. */
 const NARROW = 14;
 
-function Key({ report: { sides, turns } }: { report: AfterAction }): ReactElement {
+function Key({ report: { sides, turns }, board }: { report: AfterAction; board: Board }): ReactElement {
   const shown = MARKER_KINDS.filter(
     (kind) => kind in MARKER_SIGNS && turns.some(({ markers }) => markers.some((marker) => marker.kind === kind)),
   );
@@ -22,7 +22,8 @@ function Key({ report: { sides, turns } }: { report: AfterAction }): ReactElemen
       { label: `${sides[side]} move`, sign: <MoveSign side={side} line="M-9 0H9" /> },
       { label: `${sides[side]}-held objective`, sign: <ObjectiveSign holder={side} /> },
     ]),
-    { label: 'Boats', sign: <StackSign side="allied" afloat count={2} /> },
+    ...(board.shoreline.length > 0 ? [{ label: 'Boats', sign: <StackSign side="allied" afloat count={2} /> }] : []),
+    ...(turns.some(({ gaps }) => gaps.length > 0) ? [{ label: 'Gap in hedge or wire', sign: <GapSign /> }] : []),
     ...shown.map((kind) => ({ label: MARKER_WORDS[kind].name, sign: <MarkerSign kind={kind} /> })),
   ];
   return (
@@ -51,13 +52,13 @@ export function TurnMaps({
   return (
     <>
       <Ground board={board} mapImage={mapImage} />
-      <Key report={report} />
+      <Key report={report} board={board} />
       <div className={board.grid.columns > NARROW ? 'report-turns wide' : 'report-turns narrow'}>
         {report.turns.map((turn) => (
           <figure key={turn.turn}>
-            <TurnMap turn={turn} board={board} label={`Map: ${turnTitle(turn)}`} />
+            <TurnMap turn={turn} board={board} label={`Map: ${turnTitle(turn, report)}`} />
             <figcaption>
-              <h3>{turnTitle(turn)}</h3>
+              <h3>{turnTitle(turn, report)}</h3>
               <p className="report-note">{turnSummary(turn, report)}</p>
               {turn.moments.length > 0 && <p className="report-story">{turn.moments.join(' ')}</p>}
             </figcaption>

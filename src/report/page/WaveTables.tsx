@@ -3,17 +3,17 @@ import type { AfterAction } from '../after-action.ts';
 import { ARRIVALS, type Wave } from '../waves.ts';
 import { arrivalText, fateText, NO_WAVES, waveSummary, waveTitle } from '../words.ts';
 
-function WaveTable({ wave, finished }: { wave: Wave; finished: boolean }): ReactElement {
+function WaveTable({ wave, report }: { wave: Wave; report: AfterAction }): ReactElement {
   return (
     <div className="report-wave report-whole">
-      <h3>{waveTitle(wave)}</h3>
+      <h3>{waveTitle(wave, report)}</h3>
       <p className="report-story">{waveSummary(wave)}</p>
       <table>
         <thead>
           <tr>
             <th scope="col">Unit</th>
             <th scope="col">Landing</th>
-            <th scope="col">{finished ? 'At the end' : 'Now'}</th>
+            <th scope="col">{report.result ? 'At the end' : 'Now'}</th>
           </tr>
         </thead>
         <tbody>
@@ -25,7 +25,7 @@ function WaveTable({ wave, finished }: { wave: Wave; finished: boolean }): React
                   {place === 0 && <span className={`report-arrival ${boat.arrival}`} />}
                   {place === 0 ? arrivalText(boat) : 'Passenger'}
                 </td>
-                <td className={fate.loss ? 'report-lost' : undefined}>{fateText(fate)}</td>
+                <td className={fate.loss ? 'report-lost' : undefined}>{fateText(fate, report.terms.turn)}</td>
               </tr>
             )),
           )}
@@ -35,12 +35,13 @@ function WaveTable({ wave, finished }: { wave: Wave; finished: boolean }): React
   );
 }
 
-export function WaveTables({ report: { waves, result } }: { report: AfterAction }): ReactElement {
+export function WaveTables({ report }: { report: AfterAction }): ReactElement {
+  const { waves } = report;
   if (waves.length === 0) return <p className="report-story">{NO_WAVES}</p>;
   return (
     <>
       {waves.map((wave) => (
-        <WaveTable key={wave.turn} wave={wave} finished={result !== null} />
+        <WaveTable key={wave.turn} wave={wave} report={report} />
       ))}
     </>
   );

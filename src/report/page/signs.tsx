@@ -49,3 +49,8 @@ export function LossSign({ side }: { side: Side }): ReactElement {
 export function MoveSign({ side, line }: { side: Side; line: string }): ReactElement {
   return <path className={`report-move ${side}`} d={line} />;
 }
+
+/** Drawn about the middle of its hexside. */
+export function GapSign(): ReactElement {
+  return <path d="M0-4.2L4.2 0L0 4.2L-4.2 0z" fill="#f0d9a4" stroke="#6e522e" strokeWidth={0.8} />;
+}

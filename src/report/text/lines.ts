@@ -14,19 +14,20 @@ function score(report: AfterAction): string[] {
   const low = Math.min(0, ...totals);
   const span = Math.max(report.thresholds.allied.decisive, ...totals) - low || 1;
   const rows = report.turns.map((turn) => [
-    turn.turn === 0 ? 'Set-up' : String(turn.turn),
+    turn.turn === 0 ? report.terms.opening : String(turn.turn),
     ...lines.map((line) => line.valueIn(turn)),
     `${'·'.repeat(Math.round((BAR * (turn.score.total - low)) / span))}o`,
   ]);
-  const heads = ['Turn', ...lines.map(({ label }) => label)];
+  const heads = [words.turnWord(report), ...lines.map(({ label }) => label)];
   return [...columns([heads, ...rows], 'rrrrrl'), '', ...wrapped(words.thresholdsText(report))];
 }
 
 function turns(report: AfterAction, board: Board): string[] {
   const maps = report.turns.flatMap((turn) => [
     '',
-    `${words.turnTitle(turn)}. ${words.turnSummary(turn, report)}`,
+    `${words.turnTitle(turn, report)}. ${words.turnSummary(turn, report)}`,
     ...turn.moments.flatMap((moment) => wrapped(moment, '  - ', '    ')),
+    ...(turn.gaps.length > 0 ? wrapped(`Gaps so far: ${turn.gaps.join(', ')}.`, '  - ', '    ') : []),
     '',
     ...mapLines(turn, board),
   ]);
@@ -41,10 +42,10 @@ function waves(report: AfterAction): string[] {
         boat.units.map((fate, place) => [
           fate.name,
           place === 0 ? words.arrivalText(boat) : 'Passenger',
-          words.fateText(fate),
+          words.fateText(fate, report.terms.turn),
         ]),
       );
-      return ['', words.waveTitle(wave), ...wrapped(words.waveSummary(wave)), ...columns(rows, 'lll')];
+      return ['', words.waveTitle(wave, report), ...wrapped(words.waveSummary(wave)), ...columns(rows, 'lll')];
     })
     .slice(1);
 }
@@ -75,7 +76,7 @@ function luck(report: AfterAction): string[] {
       ...columns([['Roll', 'Dice', '', 'Actual', 'Expected', 'Luck'], ...rows], 'lrlrrr'),
     ];
   });
-  return [...wrapped(words.balanceText(report)), ...sides, '', ...wrapped(words.LUCK_NOTE)];
+  return [...wrapped(words.balanceText(report)), ...sides, '', ...wrapped(words.luckNote(report))];
 }
 
 const section = (heading: string, lines: readonly string[]): string[] => [
@@ -89,14 +90,14 @@ const section = (heading: string, lines: readonly string[]): string[] => [
 /** The report as plain text. Names are as their authors wrote them, control characters and all. */
 export function reportLines(report: AfterAction, board: Board): string[] {
   const { HEADINGS } = words;
-  const overrides = report.overrides.flatMap(({ turn, text }) => wrapped(`Turn ${turn}: ${text}`));
+  const overrides = report.overrides.flatMap(({ turn, text }) => wrapped(`${words.turnWord(report)} ${turn}: ${text}`));
   return [
     `${report.scenario}: after-action report`,
     report.headline,
     ...section(HEADINGS.score, score(report)),
     ...section(HEADINGS.losses, losses(report)),
-    ...section(HEADINGS.turns, turns(report, board)),
-    ...section(HEADINGS.waves, waves(report)),
+    ...section(words.turnsHeading(report), turns(report, board)),
+    ...(board.shoreline.length > 0 ? section(HEADINGS.waves, waves(report)) : []),
     ...section(HEADINGS.luck, luck(report)),
     ...(overrides.length > 0 ? section(HEADINGS.overrides, overrides) : []),
   ];

@@ -1,7 +1,10 @@
 import { type MouseEvent, memo, type ReactElement } from 'react';
 import type { Point } from '../../hex/grid.ts';
+import type { HexId } from '../../hex/id.ts';
+import { isNight } from '../../modules/recon/rule-hooks.ts';
 import { isPlaced } from '../../rules/lookup.ts';
 import type { Position } from '../../rules/state.ts';
+import type { Side } from '../../scenario/vocabulary.ts';
 import { frameOf } from '../terrain/land/survey.ts';
 import { MapPicture } from '../terrain/MapPicture.tsx';
 import type { Camera } from './camera.ts';
@@ -9,24 +12,33 @@ import { centreOf, HEX_RADIUS } from './geometry.ts';
 
 const WIDTH = 156;
 
-/** The British are discs and the Germans squares. */
-export const Forces = memo(function Forces({ position: { scenario, state } }: { position: Position }): ReactElement[] {
-  const stacks = new Map(state.units.filter(isPlaced).map(({ hex, side }) => [hex, side]));
-  return [...stacks].map(([hex, side]) => {
-    const { x, y } = centreOf(scenario.board.hex(hex));
-    const size = 1.4 * HEX_RADIUS;
-    return (
-      <rect
-        key={hex}
-        className={side}
-        x={x - size / 2}
-        y={y - size / 2}
-        width={size}
-        height={size}
-        rx={side === 'allied' ? size : 0}
-      />
-    );
-  });
+/** The British are discs, the Germans squares, and the patrols' chips (15.4) small red discs. */
+export const Forces = memo(function Forces({ position }: { position: Position }): ReactElement {
+  const { scenario, state } = position;
+  const marks = new Map<HexId, Side | 'suspected'>([
+    ...(state.recon?.chips ?? []).map(({ hex }) => [hex, 'suspected'] as const),
+    ...state.units.filter(isPlaced).map(({ hex, side }) => [hex, side] as const),
+  ]);
+  return (
+    <>
+      {isNight(position) && <rect className="after-dark" {...frameOf(scenario.board)} />}
+      {[...marks].map(([hex, mark]) => {
+        const { x, y } = centreOf(scenario.board.hex(hex));
+        const size = (mark === 'suspected' ? 1 : 1.4) * HEX_RADIUS;
+        return (
+          <rect
+            key={hex}
+            className={mark}
+            x={x - size / 2}
+            y={y - size / 2}
+            width={size}
+            height={size}
+            rx={mark === 'german' ? 0 : size}
+          />
+        );
+      })}
+    </>
+  );
 });
 
 interface MinimapProps {

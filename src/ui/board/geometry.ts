@@ -1,5 +1,5 @@
 import { boundsOf, CORNERS, type Point } from '../../hex/grid.ts';
-import { type Hexside, hexesBeside } from '../../hex/hexside.ts';
+import { cornersBetween, type Hexside, hexesBeside } from '../../hex/hexside.ts';
 import type { Board, Hex } from '../../scenario/board.ts';
 
 /** Centre to corner, in board units: the screen's pixels at a zoom of 1. */
@@ -26,9 +26,8 @@ export function cornersOf({ x, y }: Point, scale = 1): Point[] {
 /** A hexside's two ends, clockwise round the hex that it names first. */
 export function endsOf(board: Board, hexside: Hexside): [Point, Point] {
   const [near, far] = hexesBeside(hexside);
-  const hex = board.hex(near);
-  const [side, corners] = [hex.around.indexOf(far), cornersOf(hex)];
-  return [corners[side] as Point, corners[(side + 1) % corners.length] as Point];
+  const [from, to] = cornersBetween(board.hex(near), far);
+  return [centreOf(from), centreOf(to)];
 }
 
 export function hexUnder(board: Board, { x, y }: Point): Hex | undefined {

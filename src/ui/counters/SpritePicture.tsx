@@ -23,7 +23,7 @@ export function MarkerPicture({ look, size }: PictureProps<MarkerLook>): ReactEl
   return <SpritePicture sprite={markerSprite(look, zoom, usePixelRatio())} zoom={zoom} size={size} />;
 }
 
-function SpritePicture({ sprite, zoom, size }: { sprite: Sprite; zoom: number; size: number }): ReactElement {
+export function SpritePicture({ sprite, zoom, size }: { sprite: Sprite; zoom: number; size: number }): ReactElement {
   const copyOnto = useCallback(
     (canvas: HTMLCanvasElement | null): void => {
       if (!canvas) return;

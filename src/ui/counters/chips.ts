@@ -1,6 +1,6 @@
 /** Section 15: what the patrols put on the map. */
 import { inkOn } from './lettering.ts';
-import { castShadow, clipped, fill, INK, outlined, PAPER, placed, RED, stroke, write } from './pen.ts';
+import { castShadow, clipped, fill, INK, outlined, PAPER, RED, stroke, write } from './pen.ts';
 import { circle, polar, polygon, steps } from './shapes.ts';
 import { cachedSprite, type Sprite } from './sprite.ts';
 
@@ -47,12 +47,10 @@ export function registrationSprite(zoom: number, pixelRatio: number): Sprite {
 
 /** 15.3: searched, and found empty. */
 export function searchedSprite(zoom: number, pixelRatio: number): Sprite {
-  return cachedSprite('searched', { x: -14, y: -14, width: 28, height: 28 }, zoom * pixelRatio, (pen) =>
-    placed(pen, {}, () => {
-      const nought = `${circle(0, 0, 8)}M-9 9L9 -9`;
-      pen.lineCap = 'round';
-      stroke(pen, nought, 'rgb(20 28 48 / 0.7)', 4.6);
-      stroke(pen, nought, PAPER, 2);
-    }),
-  );
+  return cachedSprite('searched', { x: -10, y: -10, width: 20, height: 20 }, zoom * pixelRatio, (pen) => {
+    const nought = `${circle(0, 0, 5.6)}M-6.4 6.4L6.4 -6.4`;
+    pen.lineCap = 'round';
+    stroke(pen, nought, 'rgb(20 28 48 / 0.6)', 3.8);
+    stroke(pen, nought, PAPER, 1.7);
+  });
 }

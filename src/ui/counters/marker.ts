@@ -54,7 +54,7 @@ export function objectiveSprite(look: { points: number; holder: Side }, zoom: nu
   });
 }
 
-function paintAlliedStar(pen: Pen): string {
+export function paintAlliedStar(pen: Pen): string {
   const roundel = circle(0, 0, 13.2);
   castShadow(pen, roundel, 2);
   outlined(pen, roundel, '#1f4e8c', 1.2, PAPER);
@@ -62,7 +62,7 @@ function paintAlliedStar(pen: Pen): string {
   return INK;
 }
 
-function paintGermanCross(pen: Pen): string {
+export function paintGermanCross(pen: Pen): string {
   const cross = 'M-6.5 -12.5h13v6h6v13h-6v6h-13v-6h-6v-13h6z';
   castShadow(pen, cross, 2.6);
   stroke(pen, cross, INK, 3.2);

@@ -20,7 +20,7 @@ import './chart.css';
 /** A longer game has no room for its boxes. */
 const TURNS_BOXED = 30;
 
-function Table({ rows: [headings = [], ...rows] }: { rows: Rows }): ReactElement {
+export function Table({ rows: [headings = [], ...rows] }: { rows: Rows }): ReactElement {
   return (
     <table className={headings.length > 2 ? 'chart-figures' : 'chart-die'}>
       <thead>
@@ -44,7 +44,7 @@ function Table({ rows: [headings = [], ...rows] }: { rows: Rows }): ReactElement
   );
 }
 
-function Topic({ title, rule, children }: { title: string; rule: string; children: ReactNode }): ReactElement {
+export function Topic({ title, rule, children }: { title: string; rule: string; children: ReactNode }): ReactElement {
   return (
     <section>
       <h3>
@@ -55,20 +55,36 @@ function Topic({ title, rule, children }: { title: string; rule: string; childre
   );
 }
 
+function Sequence({ scenario }: { scenario: Scenario }): ReactElement {
+  if (scenario.modules.bag) {
+    return (
+      <Topic title="Sequence of play" rule="16">
+        <p>
+          Each turn is a round of tokens drawn from the bag, and there are no player turns. Where the page of further
+          rules differs from this one, it holds.
+        </p>
+      </Topic>
+    );
+  }
+  return (
+    <Topic title="Sequence of play" rule="3">
+      <ol>
+        {TURN_PHASES.map((phase) => (
+          <li key={phase}>{`${shortened(scenario.sides[sideOf(phase)])} ${stageOf(phase)}`}</li>
+        ))}
+      </ol>
+      <p>
+        A fire phase opens with mine attacks, then plotted fire. A unit fires or moves, not both. Dispersed units do
+        nothing, and recover at the end of their own player turn.
+      </p>
+    </Topic>
+  );
+}
+
 function Manoeuvre({ scenario }: { scenario: Scenario }): ReactElement {
   return (
     <div>
-      <Topic title="Sequence of play" rule="3">
-        <ol>
-          {TURN_PHASES.map((phase) => (
-            <li key={phase}>{`${shortened(scenario.sides[sideOf(phase)])} ${stageOf(phase)}`}</li>
-          ))}
-        </ol>
-        <p>
-          A fire phase opens with mine attacks, then plotted fire. A unit fires or moves, not both. Dispersed units do
-          nothing, and recover at the end of their own player turn.
-        </p>
-      </Topic>
+      <Sequence scenario={scenario} />
       <Topic title="Movement" rule="2.2, 4">
         <Table rows={movementRows(scenario)} />
         <p>
@@ -203,13 +219,14 @@ function FromTheSea({ scenario }: { scenario: Scenario }): ReactElement {
 
 /** The rules in brief, with this scenario's own figures. It fits one page of A4 or Letter. */
 export function Chart({ scenario }: { scenario: Scenario }): ReactElement {
-  const { name, turns } = scenario;
+  const { name, turns, modules } = scenario;
+  const word = modules.bag ? 'Round' : 'Turn';
   return (
     <article className="chart-page">
       <header>
         <h2>{name}</h2>
         {turns <= TURNS_BOXED && (
-          <ol aria-label="Turns">
+          <ol aria-label={`${word}s`} data-word={word}>
             {steps(turns, 1, 1).map((turn) => (
               <li key={turn}>{turn}</li>
             ))}

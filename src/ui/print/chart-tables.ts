@@ -1,3 +1,5 @@
+import { DUSK } from '../../modules/recon/record.ts';
+import { needsToRegister, needsToSpot } from '../../modules/recon/scouting.ts';
 import { DIE_FACES, type Die } from '../../rules/dice.ts';
 import { BLUFF_FROM_BEACH, NEVER, ROAD_COST, TERRAIN_COSTS } from '../../rules/ground.ts';
 import { type Position, startingPosition } from '../../rules/state.ts';
@@ -75,6 +77,21 @@ export function dieRows(title: string, meaningOf: (die: Die) => string): Rows {
 export function facesWhere(test: (die: Die) => boolean): string {
   const faces = DIE_FACES.filter(test);
   return faces.length > 1 ? `${faces[0]}–${faces.at(-1)}` : `${faces[0]}`;
+}
+
+/** 15.3 and 15.8, by asking the engine after each number of failures. */
+export function tryRows(scenario: Scenario): Rows {
+  const { state } = startingPosition(scenario);
+  const attempt = { unit: '', hex: '' };
+  const rows = ['First', 'Second', 'Third', 'Fourth', 'Later'].map((name, failures) => {
+    const notes = Array.from({ length: failures }, () => ({ patrol: attempt.unit, hex: attempt.hex }));
+    const position = { scenario, state: { ...state, recon: { ...DUSK, looks: notes, rangings: notes } } };
+    return [
+      name,
+      ...[needsToSpot, needsToRegister].map((needs) => facesWhere((die) => die >= needs(position, attempt))),
+    ];
+  });
+  return [['Try at a hex', 'Spot', 'Register'], ...rows];
 }
 
 /** 12.2 */

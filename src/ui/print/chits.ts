@@ -2,20 +2,9 @@ import { BRIDGES_CARRIED, CARPETS_CARRIED } from '../../rules/funnies.ts';
 import type { Counter, Scenario } from '../../scenario/scenario.ts';
 import type { Marker } from '../../scenario/schema.ts';
 import { type Ability, MARKER_KINDS, type MarkerKind, SIDES, type Side } from '../../scenario/vocabulary.ts';
-import type { Badge, CounterLook } from '../counters/counter.ts';
-
-/** One square to cut out. */
-export type Chit =
-  | { readonly is: 'unit'; readonly look: CounterLook }
-  | { readonly is: 'marker'; readonly kind: MarkerKind; readonly defence?: number }
-  | { readonly is: 'objective'; readonly points: number; readonly holder: Side }
-  | { readonly is: 'badge'; readonly badge: Badge; readonly word: string }
-  | { readonly is: 'cleared' };
-
-export interface ChitGroup {
-  readonly title: string;
-  readonly chits: readonly Chit[];
-}
+import type { CounterLook } from '../counters/counter.ts';
+import { type Chit, type ChitGroup, copies, reminders, unitsThat } from './chit.ts';
+import { moduleChitGroups } from './module-chits.ts';
 
 export interface Formation {
   readonly name: string;
@@ -32,14 +21,6 @@ export function formationsOf({ formations, counters }: Scenario, side: Side): Fo
 export function faceOf({ formations }: Scenario, { type, name, formation }: Counter): CounterLook {
   const stripe = formations.find(({ id }) => id === formation)?.colour ?? null;
   return { type, name, stripe, badges: [], passenger: null };
-}
-
-function copies(count: number, chit: Chit): Chit[] {
-  return Array.from({ length: Math.ceil(count) }, () => chit);
-}
-
-function unitsThat({ counters }: Scenario, test: (unit: Counter) => boolean): number {
-  return counters.filter(test).length;
 }
 
 /** Those that the scenario starts with, and those that play may add. `printed` ones need a cover when they go. */
@@ -62,13 +43,12 @@ function markerChits(scenario: Scenario, printed: readonly Marker[]): Chit[] {
 }
 
 function playChits(scenario: Scenario): Chit[] {
-  const share = (part: number): number => Math.min(Math.max(scenario.counters.length * part, 4), 40);
   const plotters = unitsThat(scenario, ({ type }) => type.class === 'M' || type.class === '(H)');
   return [
-    ...copies(share(1 / 4), { is: 'badge', badge: 'dispersed', word: 'Dispersed' }),
-    ...copies(share(1 / 6), { is: 'badge', badge: 'fired', word: 'Fired' }),
-    ...copies(share(1 / 10), { is: 'badge', badge: 'forfeit', word: 'Turn given up' }),
-    ...copies(share(1 / 10), { is: 'badge', badge: 'spotted', word: 'Spotted' }),
+    ...reminders(scenario, 1 / 4, 'dispersed', 'Dispersed'),
+    ...reminders(scenario, 1 / 6, 'fired', 'Fired'),
+    ...reminders(scenario, 1 / 10, 'forfeit', 'Turn given up'),
+    ...reminders(scenario, 1 / 10, 'spotted', 'Spotted'),
     ...copies(plotters, { is: 'badge', badge: 'plotted', word: 'Plotted' }),
   ];
 }
@@ -88,5 +68,6 @@ export function chitGroupsOf(scenario: Scenario, printed: readonly Marker[]): Ch
       chits: SIDES.flatMap((holder) => objectives.map(({ points }): Chit => ({ is: 'objective', points, holder }))),
     },
     { title: 'Reminders', chits: playChits(scenario) },
+    ...moduleChitGroups(scenario),
   ].filter(({ chits }) => chits.length > 0);
 }

@@ -1,4 +1,4 @@
-import type { Chit, ChitGroup } from './chits.ts';
+import type { Chit, ChitGroup } from './chit.ts';
 import { inBatches, type Size } from './paper.ts';
 
 /** The side of the largest square inside a hex, as a share of the hex's width. */

@@ -13,7 +13,7 @@ export async function downloadMap(scenario: Scenario, overprint: Overprint = {})
   const area = sheetOf(scenario.board);
   const scale = pngScaleOf(area);
   const { width, height } = pixelsOf(area, scale);
-  const press = openPress(scenario.board);
+  const press = openPress(scenario.board.printed);
   announce('Painting the map…');
   try {
     const image = await mapImage(press, scenario, { area, scale, overprint, type: 'image/png' });

@@ -9,6 +9,7 @@ import type { Choices } from './choices.ts';
 import { counterImage } from './counter-image.ts';
 import { counterSheetsOf, counterSizeFor } from './counter-layout.ts';
 import { MapSheet, neighboursOf } from './MapSheet.tsx';
+import { hasModules, ModuleChart } from './ModuleChart.tsx';
 import { mapImage, markersShown } from './map-image.ts';
 import { tilesOf, tilingOf } from './map-tiling.ts';
 import { inBatches, type Orientation, pixelsPerMm, roomOn } from './paper.ts';
@@ -63,11 +64,16 @@ function setupLeaves(scenario: Scenario, { paper }: Choices): Leaf[] {
   });
 }
 
+function chartLeaves(scenario: Scenario): Leaf[] {
+  const further = { label: 'Further rules', body: () => <ModuleChart scenario={scenario} /> };
+  return [{ label: 'Chart', body: () => <Chart scenario={scenario} /> }, ...(hasModules(scenario) ? [further] : [])];
+}
+
 export function leavesOf(scenario: Scenario, choices: Choices): Leaf[] {
   return [
     ...(choices.map ? mapLeaves(scenario, choices) : []),
     ...(choices.counters ? counterLeaves(scenario, choices) : []),
     ...(choices.setup ? setupLeaves(scenario, choices) : []),
-    ...(choices.chart ? [{ label: 'Chart', body: () => <Chart scenario={scenario} /> }] : []),
+    ...(choices.chart ? chartLeaves(scenario) : []),
   ];
 }

@@ -5,8 +5,9 @@ import type { Marker } from '../../scenario/schema.ts';
 import { isWork } from '../../scenario/vocabulary.ts';
 import { centreOf, cornersOf, HEX_WIDTH, type Rect } from '../board/geometry.ts';
 import { INKS } from '../board/inks.ts';
-import { looksOf } from '../board/Markers.tsx';
+import { looksOf, objectiveInset } from '../board/Markers.tsx';
 import { counterSprite } from '../counters/counter.ts';
+import { positionSprite } from '../counters/fieldworks.ts';
 import { markerSprite, objectiveSprite, shieldSprite, tallySprite } from '../counters/marker.ts';
 import { fill, INK, outlined, PAPER, type Pen, placed, stroke, write } from '../counters/pen.ts';
 import { box, polygon } from '../counters/shapes.ts';
@@ -64,7 +65,13 @@ function paintOverprint(pen: Pen, scenario: Scenario, { area, scale, overprint }
 
   // On paper no pointer lights a hex, so its sides must be firmer than on the screen.
   for (const hex of board.hexes) inHex(hex.id, () => stroke(pen, polygon(cornersOf(hex)), 'rgb(50 46 34 / 0.2)', 1));
-  for (const { hex } of objectives) outlined(pen, polygon(cornersOf(board.hex(hex))), '#ffe9a033', 2.2, INKS.work);
+  for (const { hex } of objectives) {
+    outlined(pen, polygon(cornersOf(board.hex(hex), objectiveInset(scenario))), '#ffe9a033', 2.2, INKS.work);
+  }
+  for (const hex of scenario.modules.bocage?.positions ?? []) {
+    inHex(hex, (at) => stamp(pen, positionSprite(scale, 1), at));
+    if (scale >= NUMBERED_FROM_SCALE) inHex(hex, (at) => paintHexNumber(pen, hex, at));
+  }
   for (const { hex, look } of looksOf(board, markers))
     inHex(hex.id, (at) => stamp(pen, markerSprite(look, scale, 1), at));
   for (const { hex, kind } of scale < NUMBERED_FROM_SCALE ? [] : markers) {

@@ -1,4 +1,5 @@
 import type { HexId } from '../../hex/id.ts';
+import { goesOutByNight } from '../../modules/recon/rule-hooks.ts';
 import type { Counter, Scenario } from '../../scenario/scenario.ts';
 import { sectorOf } from '../../scenario/sectors.ts';
 import { MARKER_KINDS, type Side } from '../../scenario/vocabulary.ts';
@@ -25,7 +26,8 @@ function unitLines(scenario: Scenario, unit: Counter): Line[] {
   if (hex) return [{ name, where: dispersed ? `${hex}, dispersed` : hex }];
   if (turn === null) return [{ name, where: 'Off the map' }];
   if (enter) {
-    const where = `From turn ${turn}, by ${enter.slice(0, ENTRIES_A_LINE).join(' ')}`;
+    const from = scenario.modules.recon && goesOutByNight(unit) ? 'By night' : `From turn ${turn}`;
+    const where = `${from}, by ${enter.slice(0, ENTRIES_A_LINE).join(' ')}`;
     return [{ name, where }, ...hexLines('', enter.slice(ENTRIES_A_LINE))];
   }
   const plan = scenario.landingPlan.find((it) => it.unit === id);

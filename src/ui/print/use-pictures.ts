@@ -23,7 +23,7 @@ export function usePictures(board: Board, leaves: readonly Leaf[]): Pictures {
       if (isWanted) setPainted({ leaves, addresses: [...addresses], fault });
     };
     const paintAll = async (): Promise<void> => {
-      press = openPress(board);
+      press = openPress(board.printed);
       for (const leaf of leaves) {
         const image = await leaf.paint?.(press);
         if (!isWanted) return;

@@ -2,8 +2,16 @@ import type { ReactElement } from 'react';
 import type { UnitType } from '../../scenario/schema.ts';
 import { MARKER_KINDS } from '../../scenario/vocabulary.ts';
 import { MARKER_WORDS } from '../../words/terms.ts';
+import { HEX_RADIUS } from '../board/geometry.ts';
+import { chipSprite, registrationSprite, searchedSprite } from '../counters/chips.ts';
 import type { Badge, CounterLook } from '../counters/counter.ts';
-import { CounterPicture, MarkerPicture } from '../counters/SpritePicture.tsx';
+import { chargeSprite, positionSprite } from '../counters/fieldworks.ts';
+import { CounterPicture, MarkerPicture, SpritePicture } from '../counters/SpritePicture.tsx';
+import { cachedSprite, type Sprite } from '../counters/sprite.ts';
+import { usePixelRatio } from '../kit/pixel-ratio.ts';
+import type { Boundary } from '../terrain/land/boundaries.ts';
+import { paintBoundaries } from '../terrain/plates/bocage.ts';
+import { penFor } from '../terrain/plates/plate.ts';
 
 const SHERMAN: UnitType = {
   id: 'sherman',
@@ -39,8 +47,57 @@ const BADGE_WORDS: Record<Badge, { name: string; rule: string }> = {
   covered: { name: 'In cover', rule: '16.7' },
 };
 
+const ELITE: UnitType = { ...SHERMAN, abilities: ['elite'] };
+
+const SAPPERS: CounterLook = {
+  ...specimen(),
+  name: 'Sappers',
+  type: { ...SHERMAN, kind: 'engineer', attack: 3, class: 'I', range: 2, defence: 10, move: 2 },
+  charges: 2,
+};
+
+const SAMPLES = [
+  { name: 'Hedge', rule: '14.1', barrier: 'hedges', isDown: false },
+  { name: 'Gap', rule: '14.1', barrier: 'hedges', isDown: true },
+  { name: 'Wire', rule: '14.7', barrier: 'wire', isDown: false },
+  { name: 'Flattened wire', rule: '14.7', barrier: 'wire', isDown: true },
+] as const;
+
+const PATROLS = [
+  { colour: '#c2453a', letter: 'R' },
+  { colour: '#3f6fa8', letter: 'B' },
+];
+
+const SIGNS: readonly { name: string; rule: string; zoom: number; sprite(zoom: number, ratio: number): Sprite }[] = [
+  { name: 'Prepared position', rule: '14.6', zoom: 0.72, sprite: positionSprite },
+  { name: 'Allied charge', rule: '14.8', zoom: 1.3, sprite: (...at) => chargeSprite('allied', ...at) },
+  { name: 'German charge', rule: '14.8', zoom: 1.3, sprite: (...at) => chargeSprite('german', ...at) },
+  { name: 'One patrol’s chip', rule: '15.4', zoom: 1, sprite: (...at) => chipSprite(PATROLS.slice(0, 1), ...at) },
+  { name: 'Shared chip', rule: '15.4', zoom: 1, sprite: (...at) => chipSprite(PATROLS, ...at) },
+  { name: 'Found empty', rule: '15.3', zoom: 1.6, sprite: searchedSprite },
+  { name: 'Registered', rule: '15.8', zoom: 0.7, sprite: registrationSprite },
+];
+
+/** One hexside, from the map's own plates. */
+function HexsideSample({ barrier, isDown }: Omit<Boundary, 'ends'>): ReactElement {
+  const area = { x: -36, y: -33, width: 72, height: 66 };
+  const ends = [
+    { x: -HEX_RADIUS / 2, y: 0 },
+    { x: HEX_RADIUS / 2, y: 0 },
+  ] as const;
+  const sprite = cachedSprite(['hexside', barrier, isDown], area, usePixelRatio(), (pen) => {
+    const sheet = penFor(pen.canvas.width, pen.canvas.height);
+    sheet.setTransform(pen.getTransform());
+    paintBoundaries(sheet, { area, zoom: 1 }, [{ barrier, isDown, ends }]);
+    pen.resetTransform();
+    pen.drawImage(sheet.canvas, 0, 0);
+  });
+  return <SpritePicture sprite={sprite} zoom={1} size={66} />;
+}
+
 /** What the things on the board mean. */
 export function Key(): ReactElement {
+  const pixelRatio = usePixelRatio();
   const entry = (picture: ReactElement, { name, rule }: { name: string; rule: string }): ReactElement => (
     <li key={name}>
       {picture}
@@ -68,6 +125,14 @@ export function Key(): ReactElement {
             <MarkerPicture look={{ kind, count: 1, joins: kind === 'mines' ? [] : [1, 4] }} size={66} />,
             MARKER_WORDS[kind],
           ),
+        )}
+      </ul>
+      <ul>
+        {entry(<CounterPicture look={{ ...specimen(), type: ELITE }} size={56} />, { name: 'Elite', rule: '16.9' })}
+        {entry(<CounterPicture look={SAPPERS} size={56} />, { name: 'Two charges in hand', rule: '14.8' })}
+        {SAMPLES.map((sample) => entry(<HexsideSample {...sample} />, sample))}
+        {SIGNS.map(({ sprite, zoom, ...words }) =>
+          entry(<SpritePicture sprite={sprite(zoom, pixelRatio)} zoom={zoom} size={66} />, words),
         )}
       </ul>
     </section>

@@ -12,9 +12,9 @@ import { cornersOf } from '../geometry.ts';
 import { animate } from '../motion.ts';
 import { hexesLit, lookoutsIn } from './patrols.ts';
 
-const NIGHT = 'rgb(9 19 54 / 0.68)';
+const NIGHT = 'rgb(6 22 78 / 0.68)';
 /** How much of the night is lifted from a hex that is in sight. */
-const MOONLIGHT = 0.66;
+const MOONLIGHT = 0.7;
 /** In board units. */
 const SOFTNESS = 16;
 /** The shade is all soft edges, so a coarse picture of it serves at any zoom. */

@@ -81,7 +81,7 @@ export const ModuleMarks = memo(function ModuleMarks({ position }: { position: P
   const empty = (isNight(position) ? (state.recon?.searched ?? []) : []).filter((hex) => !isTaken(hex));
   const searched = stampsIn(position, empty, () => searchedSprite(zoom, pixelRatio)).map((it) => ({
     ...it,
-    y: it.y + 26,
+    y: it.y + 22,
   }));
   return <Sprites stamps={[...searched, ...chips, ...charges]} />;
 });
