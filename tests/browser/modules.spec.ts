@@ -15,7 +15,9 @@ for (const { scenario, side, orders } of [
 
     const { position } = await screen.game();
     if (!position.state.result) throw new Error('the game has no result');
-    await expect(page.getByRole('dialog', { name: verdictName(position.scenario, position.state.result) })).toBeVisible();
+    await expect(
+      page.getByRole('dialog', { name: verdictName(position.scenario, position.state.result) }),
+    ).toBeVisible();
     expect(given.map(({ type }) => type)).toEqual(expect.arrayContaining([...orders]));
     expect(screen.errors).toEqual([]);
   });

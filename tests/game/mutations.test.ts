@@ -6,6 +6,7 @@ import { assembleScenario } from '../../src/scenario/assemble.ts';
 import { withFreeSetup } from '../../src/scenario/free-setup.ts';
 import { parseUnitTable } from '../../src/scenario/unit-table.ts';
 import { complaintOf } from '../support/complaint.ts';
+import { skirmish } from '../support/melee.ts';
 import { mutatedDocuments, mutatedTexts } from '../support/mutations.ts';
 import { playedOn } from '../support/played-on.ts';
 import { shipped } from '../support/shipped.ts';
@@ -38,6 +39,10 @@ it.each([
   expectRefusedOrSound(mutatedDocuments(document), (mutated) => newGame(parseScenario(mutated)));
 });
 
+it('a mutated scenario with every module', () => {
+  expectRefusedOrSound(mutatedDocuments(skirmish().document), (mutated) => newGame(parseScenario(mutated)));
+});
+
 it("a scenario file's mutated text", () => {
   expectRefusedOrSound(mutatedTexts(readText(SCENARIO)), (text) => newGame(readScenario(SCENARIO, text)));
 });
@@ -59,6 +64,9 @@ const SAVES = [
   ['in a landing', readText('tests/fixtures/format-1-landing.json')],
   ['in the middle of a move', readText('tests/fixtures/format-1-mid-move.json')],
   ['under fog, with overrides', readText('tests/fixtures/format-2-night.json')],
+  ['at a hedge', readText('tests/fixtures/format-3-hedge.json')],
+  ["at a sentry's shot", readText('tests/fixtures/format-3-sentry.json')],
+  ['in a barrage', readText('tests/fixtures/format-3-cover.json')],
   ['late in a game', saveGame(playedOn(newGame(firstWave), 70))],
   ['in a free set-up', saveGame(playedOn(newGame(withFreeSetup(firstWave)), 20))],
 ];

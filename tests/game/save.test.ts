@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { openGame, saveGame } from '../../src/index.ts';
-import { Battle } from '../support/battle.ts';
+import { Battle, battle } from '../support/battle.ts';
 import { complaintOf } from '../support/complaint.ts';
+import { foggy, mapFor } from '../support/fog.ts';
+import { bag, notesOf, tokensIn } from '../support/modules.ts';
 
 const fixture = (name: string): string => readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), 'utf8');
 const MID_MOVE = fixture('format-1-mid-move');
@@ -24,6 +26,68 @@ describe('a save of format 1 opens and plays on', () => {
     const next = fight.after('roll 6');
     expect([next.where('dd'), next.holderOf('D4'), next.asks]).toEqual(['E4', 'allied', 'allied orders']);
   });
+});
+
+describe('a save of format 3 opens and plays on', () => {
+  const opened = (name: string): Battle => new Battle(openGame(fixture(`format-3-${name}`)));
+
+  it('at a hedge in the middle of a move, with two of its dice rolled and a charge laid', () => {
+    const fight = opened('hedge');
+    expect([fight.asks, fight.view.wire, fight.after('roll 1 5').where('tank')]).toEqual(['hedge', [], 'D4']);
+    const over = fight.after('roll 1 1');
+    expect(over.after('fire pak at tank').asks).toBe('12 v 6 at 2-1 -1');
+    expect(over.after('pass; pass; until allied.movement; blow sapper E4-E5').view.hedges).toEqual(['D4-D5']);
+  });
+
+  it("at a sentry's shot, with one patrol home", () => {
+    const fight = opened('sentry');
+    expect([fight.asks, fight.view.night?.minutesLeft]).toEqual(['german opportunity-fire', 210]);
+    const dawn = fight.after('fire mg at patrol1; roll 6; move patrol1 D3 D2 D1; roll 1 1; end');
+    expect([mapFor(dawn, 'allied'), notesOf(dawn, 'registrations')]).toEqual([
+      'mortar G2, mg D6, pak E5',
+      'patrol1 E5',
+    ]);
+  });
+
+  it('in a barrage, with a unit asked to take cover', () => {
+    const fight = opened('cover');
+    expect([fight.asks, fight.after('cover').asks]).toEqual(['german take-cover', '4 v 4 at 1-1']);
+    const next = fight.after('pass; roll 6; end');
+    expect([tokensIn(next), next.where('rifle1 rifle2')]).toEqual(['2 1', 'D2, D1 dispersed']);
+  });
+
+  it('at a draw under fog of war', () => {
+    const fight = opened('draw');
+    expect([tokensIn(fight), mapFor(fight, 'allied')]).toEqual(['1 1', 'rifle1 D1, rifle2 D2']);
+    expect([1, 2, 3].map((face) => fight.after(`roll ${face}`).time)).toEqual([
+      '1 allied.activation',
+      '1 german.activation',
+      '2 bag.draw',
+    ]);
+  });
+
+  it.each(['hedge', 'sentry', 'cover', 'draw'])('and saves again as it was: %s', (name) => {
+    expect(saveGame(opened(name).game)).toBe(fixture(`format-3-${name}`).trim());
+  });
+
+  it.each([
+    ['hedge', '"hexside":"E4-E5"', '"hexside":"E4-E6"', 'the scenario has no hexside "E4-E6"'],
+    ['hedge', '"dice":[6,1]', '"dice":[6,1,1,1]', 'waits on a test that cannot be taken'],
+    ['cover', '"battery":"artillery"', '"battery":"rockets"', 'the scenario has no battery "rockets"'],
+    ['draw', ',"bag":{"batteries":[]}', '', 'the scenario has no module with'],
+  ])('unless, in %s, %s has become %s', (name, sound, faulty, fault) => {
+    expect(complaintOf(() => openGame(fixture(`format-3-${name}`).replaceAll(sound, faulty)))).toContain(fault);
+  });
+});
+
+it('a game is saved in the oldest format that holds it', () => {
+  const games = [
+    battle('allied.fire', 'tank D1'),
+    foggy('allied.fire', 'tank D1'),
+    bag('tank D1'),
+    battle('allied.fire', 'guards D1'),
+  ];
+  expect(games.map(({ game }) => JSON.parse(saveGame(game)).format)).toEqual([1, 2, 3, 3]);
 });
 
 it('saves again as it was opened, byte-order mark or not', () => {

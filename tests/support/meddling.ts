@@ -29,6 +29,15 @@ function anyOverride({ position: { scenario, state }, history }: Game, chance: C
     hex ? one([hex, ...scenario.board.hex(hex).neighbours]) : one(scenario.board.hexes).id;
   const [{ id: unit, hex: from }, other] = [anyUnit(), anyUnit()];
   const [hex, marker] = [near(one([from, other.hex])), one(MARKER_KINDS)];
+  const hasModules = Object.keys(scenario.modules).some((name) => name !== 'fog');
+  const moduleOrders: Order[] = [
+    ...(['lay', 'cut', 'spot', 'register'] as const).map((type) => ({ type, unit, hex })),
+    { type: 'blow', unit, hexside: state.charges?.at(-1)?.hexside ?? `${from}-${hex}` },
+    { type: 'return', unit },
+    { type: 'rally', unit },
+    { type: 'rally', unit, by: other.id },
+    { type: 'barrage', battery: 'mortars', hex },
+  ];
   const order = one<Order>([
     { type: 'move', unit, path: [hex] },
     { type: 'fire', units: [one(state.units).id], targets: [unit] },
@@ -40,6 +49,7 @@ function anyOverride({ position: { scenario, state }, history }: Game, chance: C
     { type: 'load', unit, carrier: other.id },
     { type: one(['unload', 'carpet'] as const), unit },
     { type: 'clear', unit, marker: 'mines' },
+    ...(hasModules ? moduleOrders : []),
   ]);
   return one<Override>([
     { type: 'move', unit, hex },
@@ -83,7 +93,8 @@ export function meddle(scenario: Scenario, seed: number): string[] {
         if (!(cause instanceof RuleError))
           throw new Error(`seed ${seed}, ${JSON.stringify(given)}: ${cause}`, { cause });
       }
-    } else if (asked.seat === 'dice') game = play(game, { type: 'roll', value: chance.between(1, 6) } as Order);
+    } else if (asked.seat === 'dice')
+      game = play(game, { type: 'roll', value: chance.between(1, asked.sides) } as Order);
     else
       game = play(
         game,
