@@ -1,7 +1,7 @@
 import { diceToCross } from '../modules/bocage/crossing.ts';
 import { isOfModuleLeftOut } from '../modules/membership.ts';
 import type { EventOf, GameEvent } from '../rules/events.ts';
-import { isReport, type Report } from '../rules/intelligence.ts';
+import { isReport, isSighted, type Report } from '../rules/intelligence.ts';
 import { isPlaced, stackIn, unitOf } from '../rules/lookup.ts';
 import type { Procedure } from '../rules/procedures.ts';
 import type { Position } from '../rules/state.ts';
@@ -133,6 +133,13 @@ function testFaults(position: Position): string[] {
   ];
 }
 
+/** 13.1: a shot is offered only at a unit in sight. */
+function sightFaults(position: Position): string[] {
+  const [top] = position.state.pending;
+  const isBlind = top?.kind === 'opportunity' && !isSighted(position.state, unitOf(position, top.unit));
+  return isBlind ? [`the last step waits on a shot at "${top.unit}", which is out of sight`] : [];
+}
+
 /** The steps must end where a game can stop. */
 export function positionIssues(position: Position): InputIssue[] {
   const { state } = position;
@@ -143,6 +150,7 @@ export function positionIssues(position: Position): InputIssue[] {
     ...absent.map((id) => `the last step waits on "${id}", which is not on the map`),
     ...landingFaults(position),
     ...testFaults(position),
+    ...sightFaults(position),
     ...placeFaults(position),
   ].map((message) => ({ path: 'steps', message }));
 }

@@ -73,6 +73,7 @@ describe('a save of format 3 opens and plays on', () => {
   it.each([
     ['hedge', '"hexside":"E4-E5"', '"hexside":"E4-E6"', 'the scenario has no hexside "E4-E6"'],
     ['hedge', '"dice":[6,1]', '"dice":[6,1,1,1]', 'waits on a test that cannot be taken'],
+    ['sentry', '"units":["patrol1"],"hex"', '"units":[],"hex"', 'a shot at "patrol1", which is out of sight'],
     ['cover', '"battery":"artillery"', '"battery":"rockets"', 'the scenario has no battery "rockets"'],
     ['draw', ',"bag":{"batteries":[]}', '', 'the scenario has no module with'],
   ])('unless, in %s, %s has become %s', (name, sound, faulty, fault) => {
