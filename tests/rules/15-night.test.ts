@@ -274,6 +274,11 @@ describe('15.7 rallying by night', () => {
     expect([failed.asks, failed.after('roll 1').asks, minutesIn(failed)]).toEqual(['watch', 'allied orders', 225]);
   });
 
+  it('a dispersed patrol may still return', () => {
+    const hit = night(`${PATROLS}, mg D3`).after('move patrol1 D1; roll 6 6; fire mg at patrol1; roll 3');
+    expect([hit.where('patrol1'), hit.after('return patrol1').where('patrol1')]).toEqual(['D1 dispersed', 'returned']);
+  });
+
   it('an engineer recovers at dawn', () => {
     expect(pinned.after('end').where('sapper rifle')).toBe('F1, F1 dispersed');
   });

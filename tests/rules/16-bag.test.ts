@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { override } from '../../src/game/referee/override.ts';
 import { decision, view } from '../../src/index.ts';
-import type { Battle } from '../support/battle.ts';
+import { Battle } from '../support/battle.ts';
 import { eventsFor, WALL } from '../support/fog.ts';
 import { bag, battery, everyFall, facesThat, night, tokensIn } from '../support/modules.ts';
 
@@ -218,6 +219,12 @@ describe('16.5 dispersed units', () => {
     expect([tokensIn(hit), states]).toEqual(['1 0', ['D1 dispersed', 'D1']]);
   });
 
+  it('neither load nor handle charges', () => {
+    const sketch = { hedges: 'D1-D2', modules: { bocage: {} } };
+    const token = bag('sapper D1 dispersed, lorry D1', sketch).after('draw allied');
+    expect([token.ruleAgainst('load sapper lorry'), token.ruleAgainst('lay sapper D2')]).toEqual(['4.7', '14.8']);
+  });
+
   it('a hit ends a move, and the activation', () => {
     const hit = bag('guards D1, grenadier D4').after(
       'draw allied; move guards D2 D3; fire grenadier at guards; roll 2',
@@ -292,6 +299,11 @@ describe('16.7 taking cover', () => {
     ['a foot unit with a truck', 'rifle D1, lorry D1', 'fire flak at rifle lorry', false],
   ])('%s', (_, units, fire, isAsked) => {
     expect(bag(`${units}, flak D4`).after(`draw german; ${fire}`).asks === 'allied take-cover').toBe(isAsked);
+  });
+
+  it('does not halve fire at several units unless all are in cover', () => {
+    const down = bag('rifle D1, lorry D1, mg1 D4, mg2 D4').after('draw german; fire mg1 at rifle; cover; roll 6; end');
+    expect(down.after('draw german; fire mg2 at rifle lorry').asks).toBe('8 v 5 at 1-1');
   });
 
   it('is not for a unit that has been activated', () => {
@@ -528,6 +540,13 @@ describe('16.11 the other rules', () => {
         null,
       ]);
     });
+  });
+
+  it("the referee's skip ends an activation, or at a draw the round", () => {
+    const token = bag('rifle1 D1, rifle2 D2, mg H9').after('draw allied');
+    const once = override(token.game, { type: 'skip' });
+    const times = [once, override(once, { type: 'skip' })].map((game) => new Battle(game).time);
+    expect(times).toEqual(['1 bag.draw', '2 bag.draw']);
   });
 
   it('a unit may be fired at, and a hex assaulted, once an activation', () => {
