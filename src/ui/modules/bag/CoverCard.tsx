@@ -12,8 +12,10 @@ export function CoverCard({ ask: { position } }: { ask: Ask }): ReactElement | n
     <section className="card" aria-label="Taking cover">
       {Object.entries(ways).map(([way, attack]) => (
         <div key={way} className="shelled">
-          <h3>{way}</h3>
-          <Totals attack={attack} linked />
+          <div className="shelled-way">
+            <h3>{way}</h3>
+            <Totals attack={attack} linked />
+          </div>
           <Chances {...{ position, attack }} />
         </div>
       ))}
