@@ -57,8 +57,11 @@ units:
   - { id: pioneers, type: pioneer, name: Pioneers, formation: grenadiers, hex: G7 }
   - { id: manoir, type: grenadier, name: Manor platoon, formation: grenadiers, hex: G12 }
   - { id: pak, type: 75mm-anti-tank, name: Pak, formation: grenadiers, hex: I8 }
+  - { id: light-pak, type: 50mm-anti-tank, name: Light Pak, formation: grenadiers, hex: H11 }
+  - { id: ridge, type: grenadier, name: Ridge platoon, formation: grenadiers, hex: K11 }
   - { id: village, type: grenadier, name: Village platoon, formation: grenadiers, hex: J7 }
   - { id: werfer, type: 81mm-mortar, name: Mortar section, formation: grenadiers, hex: K8 }
+  - { id: marder, type: marder, name: Marder, formation: grenadiers, turn: 2, enter: [L7] }
   - { id: stug, type: stug, name: StuG, formation: grenadiers, turn: 4, enter: [L7] }
 
 objectives:

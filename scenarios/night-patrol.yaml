@@ -14,7 +14,7 @@ unitTypes:
       attack: 0,
       class: C,
       range: 0,
-      defence: 3,
+      defence: 2,
       move: 3,
       abilities: [patrol],
       picture: patrol,
@@ -116,6 +116,7 @@ units:
   - { id: mg2, type: heavy-machine-gun, name: Heavy MG 2, formation: company, hex: E12 }
   - { id: pak, type: 75mm-anti-tank, name: Pak, formation: company, hex: I7 }
   - { id: werfer, type: 81mm-mortar, name: Mortar section, formation: company, hex: I6 }
+  - { id: stug, type: stug, name: StuG, formation: company, turn: 4, enter: [K6] }
 
 objectives:
   - { hex: F3, points: 2, name: La Cour }

@@ -1,4 +1,5 @@
 import type { Position } from '../rules/state.ts';
+import type { Scenario } from '../scenario/scenario.ts';
 import type { Side } from '../scenario/vocabulary.ts';
 import { sum } from './advice.ts';
 
@@ -132,3 +133,13 @@ export const REGULAR: Doctrines = {
     garrisonReach: 1.74,
   },
 };
+
+/** With no beach to get off, the attacker has time to keep out of a gun's sight, and to guard what it takes. */
+const AMONG_HEDGES: Doctrines = {
+  ...REGULAR,
+  attacker: { ...REGULAR.attacker, fearOnTheWay: 0.6, fearAtRest: 0.5, sentToGuard: 1 },
+};
+
+export function regularIn({ modules, board }: Scenario): Doctrines {
+  return modules.bocage && board.offshore.length === 0 ? AMONG_HEDGES : REGULAR;
+}

@@ -4,7 +4,7 @@ import type { Scenario } from '../scenario/scenario.ts';
 import type { Side } from '../scenario/vocabulary.ts';
 import { type Advice, firstAdvice } from './advice.ts';
 import type { Chance } from './chance.ts';
-import { RECRUIT, REGULAR } from './doctrine.ts';
+import { RECRUIT, regularIn } from './doctrine.ts';
 import { adviceUnder } from './habits/routine.ts';
 import type { Level } from './levels.ts';
 import { randomOrder } from './random.ts';
@@ -50,7 +50,7 @@ export function playerOf(level: Level, skills: readonly Skill[]): Player {
   return wary(
     (position, chance) =>
       firstAdvice(skills, (skill) => skill(position, chance, level)) ??
-      adviceUnder(level === 'recruit' ? RECRUIT : REGULAR, position, chance),
+      adviceUnder(level === 'recruit' ? RECRUIT : regularIn(position.scenario), position, chance),
   );
 }
 

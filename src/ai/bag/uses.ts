@@ -35,8 +35,9 @@ function attackFromHere(situation: Situation, unit: Unit): Use[] {
 
 function purposeOf({ position, side, goals, goingOf }: Situation, unit: Unit, to: HexId, blow?: Blow): string {
   const objective = position.state.objectives.find(({ hex }) => hex === to);
-  if (objective) return `${objective.holder === side ? 'go to hold' : 'take'} ${placeName(position, to)}`;
+  if (objective && objective.holder !== side) return `take ${placeName(position, to)}`;
   if (blow) return `${APPROACHES[blow.order.type]} ${unitOf(position, blow.attack.targets[0] ?? '').name}`;
+  if (objective) return `go to hold ${placeName(position, to)}`;
   if (has(unit, 'commander')) return 'keep where he can rally his men';
   const goal = goals.get(unit);
   const isNearer = goal && (!unit.hex || goingOf(unit).turns(to, goal.hex) < goingOf(unit).turns(unit.hex, goal.hex));

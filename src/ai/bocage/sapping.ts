@@ -1,9 +1,10 @@
 import { hexesBeside } from '../../hex/hexside.ts';
 import { liveCharges } from '../../modules/bocage/charges.ts';
-import { isPrepared } from '../../modules/bocage/hedges.ts';
+import { isPrepared, traceOfStep } from '../../modules/bocage/hedges.ts';
 import { stackBarrier } from '../../rules/ground.ts';
 import { isPlaced } from '../../rules/lookup.ts';
 import type { Placed, Position, Unit } from '../../rules/state.ts';
+import { isTank } from '../../scenario/vocabulary.ts';
 import { best } from '../advice.ts';
 import { isDefender } from '../doctrine.ts';
 import { enemiesIn } from '../forces.ts';
@@ -22,7 +23,7 @@ function hasChargeToCut(position: Position, { side, hex }: Placed): boolean {
 }
 
 function siteFor(
-  { position, side, goingOf }: Advance,
+  { position, side, units, goingOf }: Advance,
   engineer: Placed,
   journeys: readonly Journey[],
 ): Site | undefined {
@@ -36,15 +37,20 @@ function siteFor(
     isPrepared(scenario, to.id) &&
     enemiesIn(position, side, to.id).length > 0 &&
     isFencedOff(position, engineer, from.id, to.id, 'assault') &&
-    !to.neighbours.some(
-      (near) =>
-        scenario.board.distance(near, from.id) === 1 && !isFencedOff(position, engineer, near, to.id, 'assault'),
-    );
+    !to.neighbours
+      .filter((near) => near === engineer.hex || from.neighbours.includes(near))
+      .some((near) => !isFencedOff(position, engineer, near, to.id, 'assault'));
   const worthOf = (site: Site): number =>
     turnsSaved(position, journeys, site, walk(site) + 1) + (opensPosition(site) ? WAY_IN : 0) - walk(site) / 4;
   const wouldBeCut = ({ to }: Site): boolean =>
     enemiesIn(position, side, to.id).some(({ type, dispersed }) => type.kind === 'engineer' && !dispersed);
-  const sites = sitesFor(position, engineer, isNear).filter((site) => !wouldBeCut(site));
+  const tanks = units.filter(isPlaced).filter(({ type, dispersed }) => isTank(type) && !dispersed);
+  const isTanksWork = ({ from, to }: Site): boolean =>
+    enemiesIn(position, side, to.id).length === 0 &&
+    tanks.some(
+      (tank) => traceOfStep(position, tank, from, to).length > 0 && goingOf(tank).turns(tank.hex, from.id) < 1,
+    );
+  const sites = sitesFor(position, engineer, isNear).filter((site) => !wouldBeCut(site) && !isTanksWork(site));
   return best(sites, worthOf, WORTH_A_CHARGE);
 }
 

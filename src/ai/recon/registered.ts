@@ -16,6 +16,9 @@ import { pricesFor } from '../habits/price.ts';
 import { harmOf } from '../worth.ts';
 import { suspicionIn } from './suspicion.ts';
 
+/** The least chance that a hex is held at which it is shelled blind. */
+const WORTH_A_SHELL = 0.6;
+
 /** The first unit for which `choose` picks one of the registered hexes that its shells would fall on at once. */
 function shell(plan: Plan, why: string, choose: (unit: Placed, hexes: HexId[]) => HexId | undefined): Advice | null {
   const { position, units } = plan;
@@ -44,8 +47,9 @@ export function shellBlind(plan: Plan, chance: Chance): Advice | null {
   const { position, side } = plan;
   return shell(plan, 'which is registered and may be held', (unit, hexes) => {
     if (bestMove(plan, unit)) return undefined;
-    const suspicion = suspicionIn(position);
     const unseen = hexes.filter((hex) => stackIn(position, hex).length === 0 && !isObserved(position, side, hex));
-    return best(unseen, (hex) => suspicion(hex) + whim(chance, 1), 0);
+    const suspicion = suspicionIn(position);
+    const likely = unseen.filter((hex) => suspicion(hex) >= WORTH_A_SHELL);
+    return best(likely, (hex) => suspicion(hex) + whim(chance, 1));
   });
 }
