@@ -1,4 +1,6 @@
 import * as z from 'zod';
+import { tokenSchema as token } from '../modules/bag/facts.ts';
+import { MODULE_CHANGES } from '../modules/overrides.ts';
 import { MARKER_KINDS, PHASES } from '../scenario/vocabulary.ts';
 import { dieSchema as die } from './dice.ts';
 import { orderSchema } from './orders.ts';
@@ -19,12 +21,14 @@ const changes = [
   z.object({ type: z.literal('allow'), order: orderSchema }),
   z.object({ type: z.literal('add-turns'), turns: z.int().min(1).max(50) }),
   z.object({ type: z.literal(['skip', 'last-turn', 'adjudicate']) }),
+  ...MODULE_CHANGES,
 ] as const;
 
 /** What a referee may do to a game. A rewind keeps its first `length` steps. */
 export const overrideSchema = z.discriminatedUnion('type', [
   ...changes,
   z.object({ type: z.literal('change-roll'), value: die }),
+  z.object({ type: z.literal('change-draw'), token }),
   z.object({ type: z.literal('rewind'), length: z.int().min(1) }),
 ]);
 
@@ -32,10 +36,11 @@ export const overrideSchema = z.discriminatedUnion('type', [
 export const loggedOverrideSchema = z.discriminatedUnion('type', [
   ...changes,
   z.object({ type: z.literal('change-roll'), value: die, was: die }),
+  z.object({ type: z.literal('change-draw'), token, was: token }),
   z.object({ type: z.literal('rewind'), turn: z.int().min(0), phase: z.enum(PHASES) }),
 ]);
 
 export type Override = z.output<typeof overrideSchema>;
 export type LoggedOverride = z.output<typeof loggedOverrideSchema>;
 /** An override that goes on from the present. */
-export type Change = Exclude<Override, { type: 'change-roll' | 'rewind' }>;
+export type Change = Exclude<Override, { type: 'change-roll' | 'change-draw' | 'rewind' }>;

@@ -4,7 +4,7 @@ import { event, hex, order, procedure, side, unit } from '../../rules/shapes.ts'
 import { SIDES, type Side } from '../../scenario/vocabulary.ts';
 
 const battery = z.string();
-const tokenSchema = z.enum([...SIDES, 'timer']);
+export const tokenSchema = z.enum([...SIDES, 'timer']);
 
 export type Token = z.output<typeof tokenSchema>;
 
@@ -41,6 +41,7 @@ export const BAG_EVENTS = [
   event('activation-ended', { side }),
   event('took-cover', { unit }),
   event('stood-fast', { unit }),
+  event('activation-set', { unit, stage: z.enum(['ready', 'spent', 'in-cover']) }),
   event('commanded', { unit, by: unit }),
   event('barrage-fired', { battery, hex }),
   event('resupplied', { battery, rounds: z.int().min(0) }),

@@ -1,6 +1,7 @@
 import type { Draft } from 'immer';
 import type { GameEvent } from '../../rules/events.ts';
 import type { Unit } from '../../rules/state.ts';
+import { NO_DEEDS } from '../../rules/state-parts.ts';
 import { change, unit, type Writing } from '../../rules/writing.ts';
 import type { UnitId } from '../../scenario/scenario.ts';
 import type { Side } from '../../scenario/vocabulary.ts';
@@ -132,6 +133,15 @@ export function record(at: Writing, event: GameEvent): void {
     case 'took-cover':
       mark(at, [event.unit], { stage: 'in-cover' });
       return;
+    case 'activation-set': {
+      const { acting, drawn } = at.state.bag as Bag;
+      const set = unit(at, event.unit);
+      const isReady = event.stage === 'ready';
+      const stage = isReady && acting && set.side === drawn ? 'waiting' : event.stage;
+      mark(at, [event.unit], { stage, hasActed: event.stage === 'spent' });
+      if (isReady) set.done = NO_DEEDS;
+      return;
+    }
     case 'commanded':
       command(at, event.unit, event.by);
       return;

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Hexside } from '../../hex/hexside.ts';
 import { dieSchema as die } from '../../rules/dice.ts';
-import { event, hex, order, procedure, unit } from '../../rules/shapes.ts';
+import { event, hex, order, procedure, side, unit } from '../../rules/shapes.ts';
 import type { UnitId } from '../../scenario/scenario.ts';
 import type { Side } from '../../scenario/vocabulary.ts';
 
@@ -31,6 +31,7 @@ export const BOCAGE_EVENTS = [
   event('charge-laid', { unit, hexside }),
   event('charge-cut', { unit, hexside }),
   event('charge-blown', { unit, hexside }),
+  event('charge-set', { side, hexside, isLive: z.boolean() }),
 ] as const;
 
 /** `hex` is the neighbour beyond the hexside. */

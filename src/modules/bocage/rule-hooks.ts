@@ -42,6 +42,13 @@ function record(at: Writing, event: GameEvent): void {
     case 'hedge-tested':
       if (event.stuck) Object.assign(unit(at, event.unit).done, { moved: true, halted: 'hedge' });
       return;
+    // 3.10: the referee's charge is nobody's, and may be blown at once.
+    case 'charge-set': {
+      const { hexside, side, isLive } = event;
+      if (isLive) draft.charges = [...(state.charges ?? []), { hexside, unit: '', side, turn: state.turn - 1, isLive }];
+      else disarm(at, (charge) => charge.hexside === hexside && charge.side === side);
+      return;
+    }
     case 'charge-laid':
     case 'charge-cut': {
       const { id, side, done } = unit(at, event.unit);

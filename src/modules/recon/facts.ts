@@ -35,7 +35,8 @@ export interface Recon {
 }
 
 export const RECON_EVENTS = [
-  event('time-passed', { minutes: z.int().min(0) }),
+  // Only the referee turns the clock back.
+  event('time-passed', { minutes: z.int() }),
   event('spotting-tried', { die, unit, hex, needs: die, spotted: z.boolean() }),
   event('chip-placed', { unit, hex, cause: z.enum(['spotted', 'fired', 'met']) }),
   event('found-empty', { unit, hexes }),

@@ -39,7 +39,7 @@ export function needsToRegister(position: Position, attempt: Try): Die {
 export function hexesSearched(position: Position, { unit, hex }: Try): HexId[] {
   const { board } = position.scenario;
   const from = placedOf(position, unit).hex;
-  return [hex, ...board.hex(hex).neighbours].filter((it) => it !== from && sees(board, from, it));
+  return [hex, ...board.hex(hex).neighbours.filter((it) => it !== from && sees(board, from, it))];
 }
 
 function whyNotLook(position: Position, { unit: id, hex }: Try, rule: string): Refusal | null {
