@@ -184,9 +184,7 @@ export class Umpire extends Chairs {
     const { turn, phase } = this.table.game.position.state;
     this.#changing(() => {
       this.table.override(given, reason);
-      if (given.type === 'rewind' || given.type === 'change-roll') {
-        this.edition++;
-      }
+      if (['rewind', 'change-roll', 'change-draw'].includes(given.type)) this.edition++;
     });
     const entry = this.table.eventsFor('referee').findLast((event) => event.type === 'overridden');
     const text = entry ? overrideWords(entry.override, entry.reason, this.table.game.position.scenario) : '';

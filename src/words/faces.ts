@@ -19,8 +19,8 @@ export interface Question {
   readonly rule: string;
   /** If the die is read on the results table. */
   readonly attack?: Attack;
-  /** If it is one of several: those already rolled, and how many there are in all. */
-  readonly among?: { readonly dice: readonly Die[]; readonly count: number };
+  /** If it is one of several: those already rolled, how many there are in all, and what they are rolled for. */
+  readonly among?: { readonly dice: readonly Die[]; readonly count: number; readonly need: string };
   meaningOf(die: Die): string;
 }
 

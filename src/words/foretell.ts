@@ -1,6 +1,7 @@
 import type { HexId } from '../hex/id.ts';
 import type { GameEvent } from '../rules/events.ts';
 import type { Scenario } from '../scenario/scenario.ts';
+import type { Phase } from '../scenario/vocabulary.ts';
 import { MANNER_WORDS } from './arithmetic.ts';
 import { MODULE_FORETELLERS } from './modules/foretell.ts';
 import { hexOf } from './narrate.ts';
@@ -29,10 +30,21 @@ const PHASE_PURPOSES: Record<string, string> = {
   activation: 'The side whose token was drawn uses one unit or battery, or skips.',
 };
 
+const OPENINGS: Partial<Record<Phase, string>> = {
+  'allied.patrol': 'The night begins.',
+  'bag.draw': 'The next token will be drawn.',
+};
+
+function whyOpportunity({ board, modules }: Scenario): string {
+  if (board.sightLimit !== null) return 'A sighting in the dark allows one shot, by one unit, at +1.';
+  const price = modules.bag ? 'and that is its activation' : 'and gives up its next turn';
+  return `A unit that has watched an enemy move in the open may fire at once, ${price}.`;
+}
+
 const FORETELLERS: Foretellers<GameEvent['type']> = {
   ...MODULE_FORETELLERS,
   'phase-began': ({ phase }, { scenario }) => [
-    `The ${phaseName(scenario, phase)} phase begins.`,
+    OPENINGS[phase] ?? `The ${phaseName(scenario, phase)} phase begins.`,
     PHASE_PURPOSES[phase.split('.')[1] ?? ''] ?? '',
   ],
   'game-ended': () => ['The game ends.', 'The objectives held and the losses on each side make the score.'],
@@ -72,13 +84,15 @@ const FORETELLERS: Foretellers<GameEvent['type']> = {
     `${names(carrier)} will set down ${names(unit)}.`,
     'A unit that unloads does nothing else that turn.',
   ],
-  fired: ({ units, targets }, { names }) => [
+  fired: ({ units, targets }, { names, scenario }) => [
     `${names(...units)} will fire at ${names(...targets)}.`,
-    'Each firer needs range and a line of sight, and then cannot move this turn.',
+    scenario.modules.bag
+      ? 'It needs range and a line of sight, and firing ends its activation.'
+      : 'Each firer needs range and a line of sight, and then cannot move this turn.',
   ],
-  'opportunity-fired': ({ units, unit }, { names }) => [
+  'opportunity-fired': ({ units, unit }, { names, scenario }) => [
     `${names(...units)} will take a shot at ${names(unit)} as it moves.`,
-    'A unit that has watched an enemy move in the open may fire at once, and gives up its next turn.',
+    whyOpportunity(scenario),
   ],
   overran: ({ units, hex }, { names }) => [
     `${names(...units)} will overrun ${hex}.`,
@@ -187,6 +201,9 @@ const FORETELLERS: Foretellers<GameEvent['type']> = {
   'turns-set': null,
 };
 
+/** 16.1: under the bag each turn is a round. */
+const inRounds = (text: string): string => text.replace(/\bturn(s?)\b/g, 'round$1');
+
 /** From the events of the step to come. Null if all that the viewer will see of it is what follows. */
 export function foretell(events: readonly GameEvent[], scenario: Scenario): Foretelling | null {
   const nameOf = (id: string): string => unitName(scenario, id);
@@ -197,5 +214,6 @@ export function foretell(events: readonly GameEvent[], scenario: Scenario): Fore
   if (!lead) return null;
   const [what, why] = (FORETELLERS[lead.type] as Foreteller<GameEvent['type']>)(lead, cast);
   const hex = lead.type === 'drifted' ? lead.aimedAt : lead.type === 'shells-strayed' ? lead.from : hexOf(lead);
-  return { what, why, rule: lead.rule, hex };
+  const spoken = (text: string): string => (scenario.modules.bag ? inRounds(text) : text);
+  return { what: spoken(what), why: spoken(why), rule: lead.rule, hex };
 }

@@ -4,6 +4,7 @@ import type { GameEvent } from '../rules/events.ts';
 import { BY_THE_REFEREE } from '../rules/overrides.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { hexOf, narrate } from './narrate.ts';
+import { turnWord } from './terms.ts';
 
 /** Something that a battle is remembered by. */
 export interface Moment {
@@ -26,7 +27,7 @@ function noteOn(event: GameEvent, turn: number, scenario: Scenario): Note | null
   if (event.rule === BY_THE_REFEREE && event.type !== 'game-ended') return null;
   switch (event.type) {
     case 'ran-in':
-      return { kind: 'landing', firstOf: `wave ${turn}`, text: `The wave of turn ${turn} ran in.` };
+      return { kind: 'landing', firstOf: `wave ${turn}`, text: `The wave of ${turnWord(scenario)} ${turn} ran in.` };
     case 'eliminated': {
       const side = scenario.counters.find(({ id }) => id === event.unit)?.side ?? 'allied';
       const text = `First ${scenario.sides[side]} loss: ${narrate(event, scenario)?.text}`;
@@ -36,6 +37,10 @@ function noteOn(event: GameEvent, turn: number, scenario: Scenario): Note | null
     case 'demolished':
     case 'bridged':
       return { kind: 'breach', firstOf: event.type };
+    case 'hexside-changed':
+      return { kind: 'breach', firstOf: `gap by ${event.cause}` };
+    case 'patrols-reported':
+      return { kind: 'landing', text: `Dawn. ${narrate(event, scenario)?.text}` };
     case 'marker-removed':
       return event.kind === 'fort' ? { kind: 'breach' } : null;
     case 'objective-taken':
@@ -47,7 +52,7 @@ function noteOn(event: GameEvent, turn: number, scenario: Scenario): Note | null
   }
 }
 
-/** Each wave, each side's first loss, each Funny's first breach, each fort and objective, and the result. */
+/** Each wave or dawn, each side's first loss, the first breach of each kind, each fort and objective, and the result. */
 export function momentsOf(frames: readonly Frame[], scenario: Scenario): Moment[] {
   const moments: Moment[] = [];
   const noted = new Set<string | undefined>();

@@ -10,7 +10,7 @@ import { markerName } from './describe.ts';
 import { MODULE_NARRATORS } from './modules/narrate.ts';
 import { overrideWords } from './overrides.ts';
 import { type Cast, type Narrators, news, type Telling } from './telling.ts';
-import { counted, listed, MARKER_WORDS, phaseName, unitName, verdictName } from './terms.ts';
+import { counted, listed, MARKER_WORDS, phaseName, turnName, turnWord, unitName, verdictName } from './terms.ts';
 
 export const FATES: Record<Cause, string> = {
   direct: 'eliminated by direct fire',
@@ -42,10 +42,7 @@ export const FALLS: Record<EventOf<'scatter-rolled'>['fall'], string> = {
 const NARRATORS: Narrators<GameEvent['type']> = {
   ...MODULE_NARRATORS,
 
-  'turn-began': ({ turn }, { scenario }) => ({
-    text: `${scenario.modules.bag ? 'Round' : 'Turn'} ${turn}`,
-    weight: 'turn',
-  }),
+  'turn-began': ({ turn }, { scenario }) => ({ text: turnName(scenario, turn), weight: 'turn' }),
   'phase-began': ({ phase }, { scenario }) => ({ text: phaseName(scenario, phase), weight: 'phase' }),
   'player-turn-ended': ({ recovered }, { names }) => (recovered.length > 0 ? `${names(recovered)} recovered.` : null),
   awaiting: () => null,
@@ -53,7 +50,8 @@ const NARRATORS: Narrators<GameEvent['type']> = {
 
   'work-placed': ({ marker }) => `${markerName(marker)}${marker.defence ? ',' : ''} placed in ${marker.hex}.`,
   'work-lifted': ({ kind, hex }) => `${MARKER_WORDS[kind].name} lifted from ${hex}.`,
-  assigned: ({ unit, turn, hex }, { name }) => `${name(unit)} assigned to ${hex}, to land on turn ${turn}.`,
+  assigned: ({ unit, turn, hex }, { name, scenario }) =>
+    `${name(unit)} assigned to ${hex}, to land on ${turnWord(scenario)} ${turn}.`,
   unassigned: ({ unit }, { name }) => `${name(unit)} taken out of the plan.`,
   withdrawn: ({ unit }, { name }) => `${name(unit)} taken off the map.`,
   deployed: ({ unit, hex }, { name }) => `${name(unit)} deployed to ${hex}.`,
@@ -88,8 +86,12 @@ const NARRATORS: Narrators<GameEvent['type']> = {
   'naval-called': ({ hex, points }) => `The ships fired ${counted(points, 'point')} at ${hex}.`,
   'scatter-rolled': ({ fall }) => `The shells were ${FALLS[fall]}.`,
   'shells-strayed': ({ die, hex }) => `They strayed ${DIRECTIONS[die - 1]}, ${hex ? `into ${hex}` : 'off the map'}.`,
-  'shells-fell': ({ hex, units }, { scenario }) =>
-    `Shells fell in ${hex}${units.length === 0 && !hasFog(scenario) ? ', where there was nobody' : ''}.`,
+  'shells-fell'({ hex, units, rule }, { scenario }) {
+    const isWasted = units.length === 0 && !hasFog(scenario);
+    // A barrage has just said where it falls.
+    if (rule === '16.10') return isWasted ? 'Nobody was under the shells.' : null;
+    return `Shells fell in ${hex}${isWasted ? ', where there was nobody' : ''}.`;
+  },
 
   staged: ({ unit, hex }, { name }) => `${name(unit)} put offshore in ${hex}.`,
   'boat-struck': ({ declared, unit }, { name }) =>
@@ -127,8 +129,8 @@ const NARRATORS: Narrators<GameEvent['type']> = {
   'unit-added': () => null,
   freed: () => null,
   rallied: () => null,
-  postponed: ({ unit, turn }, { name }) => `${name(unit)} will now land on turn ${turn}.`,
-  'turns-set': ({ turns }) => `The game now ends after turn ${turns}.`,
+  postponed: ({ unit, turn }, { name, scenario }) => `${name(unit)} will now land on ${turnWord(scenario)} ${turn}.`,
+  'turns-set': ({ turns }, { scenario }) => `The game now ends after ${turnWord(scenario)} ${turns}.`,
 };
 
 const TOLD_BY_THE_OVERRIDE: readonly GameEvent['type'][] = [
@@ -137,6 +139,7 @@ const TOLD_BY_THE_OVERRIDE: readonly GameEvent['type'][] = [
   'eliminated',
   'dispersed',
   'marker-removed',
+  'resupplied',
 ];
 
 export function narrate(event: GameEvent, scenario: Scenario): Telling | null {
@@ -153,7 +156,10 @@ export function narrate(event: GameEvent, scenario: Scenario): Telling | null {
 /** Where on the map an event happened, if it says. */
 export function hexOf(event: GameEvent): HexId | null {
   if ('attack' in event) return event.attack.hex;
-  if (event.type === 'overridden') return 'hex' in event.override ? event.override.hex : null;
+  if (event.type === 'overridden') {
+    const { override } = event;
+    return 'hex' in override ? override.hex : 'hexside' in override ? hexesBeside(override.hexside)[0] : null;
+  }
   if (event.type === 'work-placed') return event.marker.hex;
   if ('hexside' in event) return hexesBeside(event.hexside)[0];
   return 'hex' in event ? event.hex : null;

@@ -1,10 +1,15 @@
+import { isModuleChange } from '../modules/overrides.ts';
 import { actorsOf, type Order } from '../rules/orders.ts';
 import type { LoggedOverride } from '../rules/overrides.ts';
 import type { Scenario } from '../scenario/scenario.ts';
-import { counted, listed, MARKER_WORDS, phaseName, unitName } from './terms.ts';
+import type { Phase } from '../scenario/vocabulary.ts';
+import { drawWords, moduleDeedOf, moduleOrderWords } from './modules/overrides.ts';
+import { counted, listed, MARKER_WORDS, phaseName, turnWord, unitName } from './terms.ts';
 
 /** "Crab: move to D5" */
 export function orderWords(order: Order, scenario: Scenario): string {
+  const moduleWords = moduleOrderWords(order, scenario);
+  if (moduleWords) return moduleWords;
   const names = (ids: readonly string[]): string => listed(ids.map((id) => unitName(scenario, id)));
   const who = names(actorsOf(order)) || (order.type === 'naval' ? 'The ships' : 'The side');
   if (order.type === 'move') return `${who}: move to ${order.path.at(-1)}`;
@@ -13,9 +18,15 @@ export function orderWords(order: Order, scenario: Scenario): string {
   return `${who}: ${deed}${'marker' in order ? ` ${order.marker}` : ''}${'hex' in order ? ` at ${order.hex}` : ''}`;
 }
 
+function momentName(scenario: Scenario, turn: number, phase: Phase): string {
+  if (phase === 'allied.patrol') return 'the night';
+  return `${phase === 'bag.draw' ? 'a draw' : phaseName(scenario, phase)} of ${turnWord(scenario)} ${turn}`;
+}
+
 const UNIT_DEEDS = { move: 'moved', revive: 'revived', remove: 'removed', disperse: 'dispersed', rally: 'rallied' };
 
 function deedOf(override: LoggedOverride, scenario: Scenario): string {
+  if (isModuleChange(override)) return moduleDeedOf(override, scenario);
   if ('unit' in override) {
     const where = 'hex' in override ? ` ${override.type === 'move' ? 'to' : 'in'} ${override.hex}` : '';
     return `${UNIT_DEEDS[override.type]} ${unitName(scenario, override.unit)}${where}`;
@@ -30,17 +41,19 @@ function deedOf(override: LoggedOverride, scenario: Scenario): string {
     case 'allow':
       return `allowed a refused order (${orderWords(override.order, scenario)})`;
     case 'add-turns':
-      return `added ${counted(override.turns, 'turn')}`;
+      return `added ${counted(override.turns, turnWord(scenario))}`;
     case 'skip':
       return 'skipped the rest of the phase';
     case 'last-turn':
-      return 'called the last turn';
+      return `called the last ${turnWord(scenario)}`;
     case 'adjudicate':
       return 'ended the game on the score as it stood';
     case 'change-roll':
       return `changed a roll of ${override.was} to ${override.value}`;
+    case 'change-draw':
+      return `changed the draw from ${drawWords(scenario, override.was)} to ${drawWords(scenario, override.token)}`;
     case 'rewind':
-      return `rewound the game to here, from ${phaseName(scenario, override.phase)} of turn ${override.turn}`;
+      return `rewound the game to here, from ${momentName(scenario, override.turn, override.phase)}`;
   }
 }
 

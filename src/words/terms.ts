@@ -25,6 +25,16 @@ export function between(hexside: Hexside): string {
   return `between ${hexesBeside(hexside).join(' and ')}`;
 }
 
+/** "turn", or under the bag "round" */
+export function turnWord({ modules }: Pick<Scenario, 'modules'>): string {
+  return modules.bag ? 'round' : 'turn';
+}
+
+/** "Turn 3", or under the bag "Round 3" */
+export function turnName(scenario: Scenario, turn: number): string {
+  return `${capitalised(turnWord(scenario))} ${turn}`;
+}
+
 /** "British movement" */
 export function phaseName({ sides }: Pick<Scenario, 'sides'>, phase: Phase): string {
   return phase === 'bag.draw' ? 'The draw' : `${sides[sideOf(phase)]} ${stageOf(phase)}`;
@@ -50,6 +60,12 @@ export function percent(chance: number): string {
 
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${figure(count)} ${count > 0 && count <= 1 ? one : many}`;
+}
+
+/** "2 h 15 min" */
+export function timeWords(minutes: number): string {
+  const [hours, rest] = [Math.floor(minutes / 60), minutes % 60];
+  return [hours > 0 && `${hours} h`, (rest > 0 || hours === 0) && `${rest} min`].filter(Boolean).join(' ');
 }
 
 const LIST = new Intl.ListFormat('en-GB');

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { withFreeSetup } from '../../src/scenario/free-setup.ts';
-import { withFog } from '../../src/scenario/with-modules.ts';
+import { withBag, withFog } from '../../src/scenario/with-modules.ts';
 import { meddle } from '../support/meddling.ts';
 import { shipped } from '../support/shipped.ts';
 
@@ -17,4 +17,18 @@ it.each([
   const made = new Set(Array.from({ length: GAMES }, (_, seed) => meddle(scenario, seed + 1)).flat());
   const kinds = ['move', 'remove', 'disperse', 'add', 'add-marker', 'skip', 'rewind', 'change-roll', 'revive'];
   expect([...made]).toEqual(expect.arrayContaining([...kinds.map((it) => `${it} in an interrupt`), 'allow']));
+});
+
+const BOCAGE = ['add-barrier', 'remove-barrier', 'add-charge'];
+const BAG = ['set-activation', 'change-draw'];
+
+it.each([
+  ['Night Patrol', shipped('night-patrol'), BOCAGE],
+  ['Night Patrol with the bag', withBag(shipped('night-patrol')), [...BOCAGE, ...BAG]],
+  ['Hedgerow Company', shipped('hedgerow-company'), [...BOCAGE, ...BAG, 'set-shots', 'allow barrage']],
+  ['Hedgerow Company under fog of war', withFog(shipped('hedgerow-company')), BAG],
+  ['First Wave with the bag', withBag(firstWave), BAG],
+])('no override leaves the optional rules of %s unsound', { timeout: GAMES * 20_000 }, (_, scenario, kinds) => {
+  const made = Array.from({ length: GAMES / 2 }, (_, seed) => meddle(scenario, seed + 1)).flat();
+  expect([...new Set(made.map((it) => it.replace(' in an interrupt', '')))]).toEqual(expect.arrayContaining(kinds));
 });

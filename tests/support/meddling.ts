@@ -17,18 +17,85 @@ import {
 } from '../../src/index.ts';
 import { afterAction } from '../../src/report/after-action.ts';
 import type { Override } from '../../src/rules/overrides.ts';
-import { MARKER_KINDS, SIDES } from '../../src/scenario/vocabulary.ts';
+import type { Position, Unit } from '../../src/rules/state.ts';
+import { MARKER_KINDS, SIDES, sideOf } from '../../src/scenario/vocabulary.ts';
 import { logOf } from '../../src/words/log.ts';
+
+type Chooser = <Item>(items: readonly Item[]) => Item;
+
+/** An override of the optional rules' things, near a unit or where a charge lies. */
+function anyModuleOverride({ scenario, state }: Position, one: Chooser, unit: Unit, other: Unit): Override {
+  const { board, modules } = scenario;
+  const [from, side] = [unit.hex ?? one(board.hexes).id, one(SIDES)];
+  const hex = one(board.hex(from).neighbours);
+  const hexside = one([board.hexside(from, hex), one(state.charges ?? [])?.hexside ?? `${hex}-${from}`]);
+  const battery = one(modules.bag?.batteries ?? [])?.id ?? 'none';
+  const shaken = (one(state.units.filter(({ dispersed }) => dispersed)) ?? unit).id;
+  const allow = (order: Order): Override => ({ type: 'allow', order });
+  const bocage: Override[] = [
+    { type: one(['add-barrier', 'remove-barrier'] as const), barrier: one(['hedge', 'wire'] as const), hexside },
+    { type: one(['add-charge', 'remove-charge'] as const), side, hexside },
+    allow({ type: one(['lay', 'cut'] as const), unit: unit.id, hex }),
+    allow({ type: 'blow', unit: unit.id, hexside }),
+  ];
+  const night: Override[] = [
+    { type: 'set-clock', minutesLeft: one([0, 3, 60, 120, 9999]) },
+    allow({ type: one(['spot', 'register'] as const), unit: unit.id, hex: one(board.hexes).id }),
+    allow(
+      one<Order>([
+        { type: 'return', unit: unit.id },
+        { type: 'rally', unit: shaken },
+      ]),
+    ),
+  ];
+  const bag: Override[] = [
+    { type: 'set-shots', battery, shots: one([0, 2]) },
+    { type: 'set-activation', unit: unit.id, stage: one(['ready', 'spent', 'in-cover'] as const) },
+    { type: 'change-draw', token: one([...SIDES, 'timer'] as const) },
+    allow({ type: 'barrage', battery, hex }),
+    allow({ type: 'rally', unit: shaken, ...one([{}, { by: other.id }]) }),
+  ];
+  const inPlay = [modules.bocage && bocage, state.phase === 'allied.patrol' && night, modules.bag && bag];
+  return one(one([...inPlay, ...inPlay, one([bocage, night, bag])].filter((it) => it !== undefined && it !== false)));
+}
+
+/** What the bag and the night take for granted. */
+function checkModules({ scenario, state: { bag, recon, phase, units, pending, result } }: Position): void {
+  if (result) return;
+  if (bag) {
+    const token = bag.drawn === 'timer' ? null : bag.drawn;
+    assert.equal(token, phase.endsWith('activation') ? sideOf(phase) : null, `the token in hand during ${phase}`);
+    assert.ok(token || !bag.acting, 'a piece acts with no token');
+    for (const { id, side, status, carrier, activation } of units) {
+      const isTaken = bag.acting !== null && side === token;
+      if (!isTaken) assert.doesNotMatch(activation?.stage ?? '', /waiting|active/, `${id} is held by no token`);
+      else if (status === 'ashore' && !carrier) assert.notEqual(activation?.stage, 'ready', `${id} can share a token`);
+    }
+  }
+  if (recon) {
+    assert.equal(scenario.board.sightLimit !== null, phase === 'allied.patrol', `the light during ${phase}`);
+    assert.ok(recon.minutes >= 0, 'the clock is before dusk');
+    assert.ok(pending.length > 0 || recon.sighted === null, 'a sighting outlasts its shot');
+  }
+}
 
 /** Any override at all, though mostly of the units and hexes that the procedure under way is about. */
 function anyOverride({ position: { scenario, state }, history }: Game, chance: Chance): Override {
-  const one = <Item>(items: readonly Item[]): Item => items[chance.between(0, items.length - 1)] as Item;
+  const one: Chooser = <Item>(items: readonly Item[]) => items[chance.between(0, items.length - 1)] as Item;
   const busy = state.units.filter(({ id }) => JSON.stringify(state.pending).includes(`"${id}"`));
   const anyUnit = () => one(busy.length > 0 && chance.between(0, 2) > 0 ? busy : state.units);
   const near = (hex: string | null) =>
     hex ? one([hex, ...scenario.board.hex(hex).neighbours]) : one(scenario.board.hexes).id;
   const [{ id: unit, hex: from }, other] = [anyUnit(), anyUnit()];
   const [hex, marker] = [near(one([from, other.hex])), one(MARKER_KINDS)];
+  const { bocage, recon, bag } = scenario.modules;
+  if ((bocage || recon || bag) && chance.between(0, 1) === 0) {
+    const actor = one([
+      anyUnit(),
+      one(state.units.filter(({ hex, side }) => hex && side === sideOf(state.phase))) ?? other,
+    ]);
+    return anyModuleOverride({ scenario, state }, one, actor, other);
+  }
   const order = one<Order>([
     { type: 'move', unit, path: [hex] },
     { type: 'fire', units: [one(state.units).id], targets: [unit] },
@@ -77,13 +144,16 @@ export function meddle(scenario: Scenario, seed: number): string[] {
       const given = anyOverride(game, chance);
       try {
         game = override(game, given);
+        checkModules(game.position);
         made.push(`${given.type}${isInterrupt ? ' in an interrupt' : ''}`);
+        if (given.type === 'allow') made.push(`allow ${given.order.type}`);
         if (chance.between(1, 6) === 1) assert.deepEqual(openGame(saveGame(game)).position.state, game.position.state);
       } catch (cause) {
         if (!(cause instanceof RuleError))
           throw new Error(`seed ${seed}, ${JSON.stringify(given)}: ${cause}`, { cause });
       }
-    } else if (asked.seat === 'dice') game = play(game, { type: 'roll', value: chance.between(1, 6) } as Order);
+    } else if (asked.seat === 'dice')
+      game = play(game, { type: 'roll', value: chance.between(1, asked.sides) } as Order);
     else
       game = play(
         game,

@@ -3,7 +3,7 @@ import { deploy } from '../../rules/deployment.ts';
 import { directFire } from '../../rules/direct-fire.ts';
 import { bridge, carpet, demolish, flail } from '../../rules/funnies.ts';
 import { land } from '../../rules/landing.ts';
-import { isPlaced, markerIn, passengerOf, stackIn } from '../../rules/lookup.ts';
+import { markerIn, passengerOf, stackIn } from '../../rules/lookup.ts';
 import { enterHex, pointsLeft } from '../../rules/movement.ts';
 import { naval } from '../../rules/naval.ts';
 import { clearByHand } from '../../rules/obstacles.ts';
@@ -14,17 +14,12 @@ import { plot } from '../../rules/plots.ts';
 import { RuleError } from '../../rules/refusal.ts';
 import type { Outcome } from '../../rules/ruling.ts';
 import { stage } from '../../rules/staging.ts';
-import type { Placed, Position } from '../../rules/state.ts';
+import type { Position } from '../../rules/state.ts';
 import { load, unload } from '../../rules/transport.ts';
 import { has } from '../../rules/units.ts';
 import { place } from '../../rules/works.ts';
-import { eventsOf, insist, insistOnMap, insistOnRoom, unitNamed } from './changes.ts';
-
-function standing(position: Position, id: string): Placed {
-  const unit = unitNamed(position, id);
-  insist(isPlaced(unit) && unit.status === 'ashore' && !unit.carrier, `${unit.name} is not standing on land.`);
-  return unit;
-}
+import { eventsOf, insist, insistOnMap, insistOnRoom, standing, unitNamed } from './changes.ts';
+import { atItsPrice, bombarding, rallying, sapping, scouting } from './module-allowance.ts';
 
 function shot(position: Position, order: OrderOf<'fire'>): Outcome {
   const [firer] = order.units.map((id) => standing(position, id));
@@ -119,6 +114,18 @@ function effectOf(position: Position, order: Order): Outcome {
     case 'carpet':
       standing(position, order.unit);
       return { plot, demolish, carpet }[order.type].outcome(position, order as never, undefined);
+    case 'lay':
+    case 'cut':
+    case 'blow':
+      return sapping(position, order);
+    case 'spot':
+    case 'register':
+    case 'return':
+      return scouting(position, order);
+    case 'rally':
+      return rallying(position, order);
+    case 'barrage':
+      return bombarding(position, order);
     default:
       insist(false, 'That order has no effect to allow.');
   }
@@ -135,7 +142,7 @@ export function allowed(position: Position, order: Order): Outcome {
   for (const hex of 'path' in order ? order.path : 'hex' in order ? [order.hex] : []) insistOnMap(position, hex);
   const sides = new Set(actorsOf(order).map((id) => unitNamed(position, id).side));
   insist(sides.size <= 1, 'An order is for one side.');
-  const { events, next = [] } = effectOf(position, order);
+  const { events, next = [] } = atItsPrice(position, order, effectOf(position, order));
   return {
     events,
     next: next.map((it) =>

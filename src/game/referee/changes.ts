@@ -1,4 +1,5 @@
 import type { HexId } from '../../hex/id.ts';
+import type { ModuleChange } from '../../modules/overrides.ts';
 import { addedCounter } from '../../rules/amendments.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import { findUnit, isPlaced, markerIn, stackIn } from '../../rules/lookup.ts';
@@ -6,11 +7,13 @@ import { type Change, BY_THE_REFEREE as rule } from '../../rules/overrides.ts';
 import { unassigned } from '../../rules/planning.ts';
 import { no, RuleError } from '../../rules/refusal.ts';
 import { nextWave } from '../../rules/staging.ts';
-import { type Position, type Unit, unitFrom } from '../../rules/state.ts';
+import { type Placed, type Position, type Unit, unitFrom } from '../../rules/state.ts';
 import { eliminate, withPassenger } from '../../rules/units.ts';
 import { takeObjective } from '../../rules/victory.ts';
 import { entriesAllowed } from '../../scenario/limits.ts';
 import { whyOffMap } from '../legality.ts';
+
+type CoreChange = Exclude<Change, ModuleChange | { type: 'allow' }>;
 
 export function insist(condition: unknown, message: string): asserts condition {
   if (!condition) throw new RuleError(no(rule, message));
@@ -19,6 +22,12 @@ export function insist(condition: unknown, message: string): asserts condition {
 export function unitNamed(position: Position, id: string): Unit {
   const unit = findUnit(position, id);
   insist(unit, `There is no unit "${id}".`);
+  return unit;
+}
+
+export function standing(position: Position, id: string): Placed {
+  const unit = unitNamed(position, id);
+  insist(isPlaced(unit) && unit.status === 'ashore' && !unit.carrier, `${unit.name} is not standing on land.`);
   return unit;
 }
 
@@ -73,7 +82,7 @@ function postponements(position: Position): GameEvent[] {
   return left.map(({ id }) => late(id, state.turn + 2));
 }
 
-function unitChange(position: Position, change: Extract<Change, { unit: string }>): GameEvent[] {
+function unitChange(position: Position, change: Extract<CoreChange, { unit: string }>): GameEvent[] {
   const unit = unitNamed(position, change.unit);
   const { name } = unit;
   if ('hex' in change) {
@@ -105,7 +114,7 @@ function markerChange(position: Position, change: Extract<Change, { marker: stri
 }
 
 /** The facts that a change comes to. Throws a RuleError if it cannot be made. */
-export function eventsOf(position: Position, change: Exclude<Change, { type: 'allow' }>): GameEvent[] {
+export function eventsOf(position: Position, change: CoreChange): GameEvent[] {
   const { scenario, state } = position;
   if ('unit' in change) return unitChange(position, change);
   if ('marker' in change) return markerChange(position, change);

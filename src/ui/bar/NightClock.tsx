@@ -1,18 +1,13 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { MINUTES_AN_ACTION, minutesLeft, reconOf } from '../../modules/recon/clock.ts';
 import type { Position } from '../../rules/state.ts';
-import { counted } from '../../words/terms.ts';
+import { counted, timeWords } from '../../words/terms.ts';
 import './night-clock.css';
 
 /** With this many minutes left, the patrols had better be on their way home. */
 const LATE = 30;
 
 const TICKS = Array.from({ length: 12 }, (_, hour) => hour * 30);
-
-function timeWords(minutes: number): string {
-  const [hours, rest] = [Math.floor(minutes / 60), minutes % 60];
-  return [hours > 0 && `${hours} h`, (rest > 0 || hours === 0) && `${rest} min`].filter(Boolean).join(' ');
-}
 
 /** The dark part of the dial is the night that is left, and the hand sweeps it away. */
 function Dial({ gone }: { gone: number }): ReactElement {

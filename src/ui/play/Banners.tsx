@@ -1,5 +1,6 @@
 import { type ReactElement, useContext } from 'react';
 import { sideOf } from '../../scenario/vocabulary.ts';
+import { turnName } from '../../words/terms.ts';
 import { NOTHING_PICKED } from '../orders/draft.ts';
 import { usePreferences } from '../storage/preferences.ts';
 import { Furnished } from './furnishings.ts';
@@ -29,7 +30,7 @@ export function Banners(): ReactElement {
           style={{ scale: isUntouched ? 1 : 0 }}
           aria-hidden="true"
         >
-          {side === 'neither' ? `Round ${state.turn}` : `${sides[side]} ${time}`}
+          {side === 'neither' ? turnName(position.scenario, state.turn) : `${sides[side]} ${time}`}
         </p>
       )}
       {confiding && !state.fog && (

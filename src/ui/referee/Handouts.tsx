@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { known } from '../../game/knowledge.ts';
 import type { Position } from '../../rules/state.ts';
 import { SIDES, type Side } from '../../scenario/vocabulary.ts';
-import { capitalised, counted, figure, listed } from '../../words/terms.ts';
+import { capitalised, counted, figure, listed, turnName, turnWord } from '../../words/terms.ts';
 import { IconButton } from '../kit/IconButton.tsx';
 import { Prose } from '../kit/Prose.tsx';
 import { Chart } from '../print/Chart.tsx';
@@ -21,8 +21,8 @@ function Briefing({ position, side }: { position: Position; side: Side }): React
       <Prose text={scenario.briefing[side] ?? ''} />
       <h3>To win</h3>
       <p>
-        After {counted(scenario.turns, 'turn')}, a {sides.allied} score of {figure(thresholds[side].marginal)} or{' '}
-        {side === 'allied' ? 'more' : 'less'}.{' '}
+        After {counted(scenario.turns, turnWord(scenario))}, a {sides.allied} score of{' '}
+        {figure(thresholds[side].marginal)} or {side === 'allied' ? 'more' : 'less'}.{' '}
         {objectives.length > 0 &&
           `The objectives are ${listed(objectives.map(({ name, hex, points }) => `${name ? `${name} in ` : ''}${hex} (${figure(points)})`))}. `}
         {victory.perLoss > 0 &&
@@ -49,7 +49,7 @@ function Briefing({ position, side }: { position: Position; side: Side }): React
                 <td>{`${type.range}${type.abilities.includes('long-range') ? '*' : ''}`}</td>
                 <td>{type.defence}</td>
                 <td>{type.move}</td>
-                <td>{hex ?? (status === 'waiting' && turn ? `Turn ${turn}` : capitalised(status))}</td>
+                <td>{hex ?? (status === 'waiting' && turn ? turnName(scenario, turn) : capitalised(status))}</td>
               </tr>
             ))}
         </tbody>

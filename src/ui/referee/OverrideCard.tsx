@@ -3,15 +3,43 @@ import type { HexId } from '../../hex/id.ts';
 import { markersIn } from '../../rules/lookup.ts';
 import type { Override } from '../../rules/overrides.ts';
 import type { Unit } from '../../rules/state.ts';
-import { MARKER_KINDS, SIDES } from '../../scenario/vocabulary.ts';
+import { isVehicle, MARKER_KINDS, SIDES } from '../../scenario/vocabulary.ts';
 import { markerName } from '../../words/describe.ts';
 import { MARKER_WORDS } from '../../words/terms.ts';
 import { lookOf } from '../board/looks.ts';
 import { CounterPicture } from '../counters/SpritePicture.tsx';
 import { ReasonField } from './cards.tsx';
 import { useDesk } from './desk.ts';
+import { Hexsides } from './Hexsides.tsx';
 
 const FORT_DEFENCES = [8, 12, 20];
+
+const STAGES = { ready: 'Yet to act', spent: 'Has acted', 'in-cover': 'In cover' };
+
+/** 16.3 and 16.7: a unit's part in the round. */
+function ActivationControls({ unit }: { unit: Unit }): ReactElement | null {
+  const { following, override } = useDesk();
+  const { id, name, activation, status, carrier, type } = unit;
+  if (!activation || following.position.state.turn === 0 || status !== 'ashore' || carrier) return null;
+  const now = activation.stage === 'waiting' ? 'ready' : activation.stage;
+  const stages = (Object.keys(STAGES) as (keyof typeof STAGES)[]).filter(
+    (it) => it !== 'in-cover' || !isVehicle(type.kind),
+  );
+  return (
+    <fieldset className="toggles override-stage" aria-label={`${name} in this round`}>
+      {stages.map((stage) => (
+        <button
+          key={stage}
+          type="button"
+          aria-pressed={stage === now}
+          onClick={() => override({ type: 'set-activation', unit: id, stage })}
+        >
+          {STAGES[stage]}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
 
 function UnitControls({ unit }: { unit: Unit }): ReactElement {
   const { following, lifted, lift, override } = useDesk();
@@ -30,6 +58,7 @@ function UnitControls({ unit }: { unit: Unit }): ReactElement {
         {button(dispersed ? 'Rally' : 'Disperse', () => override({ type: dispersed ? 'rally' : 'disperse', unit: id }))}
         {button('Remove', () => override({ type: 'remove', unit: id }))}
       </div>
+      <ActivationControls unit={unit} />
     </li>
   );
 }
@@ -119,6 +148,7 @@ export function OverrideCard(): ReactElement {
             ))}
           </ul>
           <Additions key={hex} hex={hex} />
+          <Hexsides hex={hex} />
         </>
       )}
     </section>

@@ -46,7 +46,10 @@ export function RoomSheet({ onClose }: { onClose(): void }): ReactElement {
           />
         ))}
       </div>
-      <p className="quiet">A phase that runs over only turns the clock red. A shot not taken in time is held.</p>
+      <p className="quiet">
+        A phase that runs over only turns the clock red. A shot not taken in time is held, and cover not taken is
+        declined.
+      </p>
     </Sheet>
   );
 }

@@ -1,11 +1,20 @@
 import { type ReactElement, useState } from 'react';
 import type { Override } from '../../rules/overrides.ts';
+import type { Phase } from '../../scenario/vocabulary.ts';
 import { narrate } from '../../words/narrate.ts';
-import { phaseName } from '../../words/terms.ts';
+import { phaseName, turnName, turnWord } from '../../words/terms.ts';
 import { Question } from '../kit/Question.tsx';
 import { Sheet } from '../kit/Sheet.tsx';
 import { DieButtons, ReasonField } from './cards.tsx';
 import { useDesk } from './desk.ts';
+import { BatteryRulings, ClockRulings, DrawRuling } from './ModuleRulings.tsx';
+
+const SKIPS: Partial<Record<Phase, string>> = {
+  'allied.patrol': 'Bring on the dawn',
+  'bag.draw': 'End the round',
+  'allied.activation': 'End this activation',
+  'german.activation': 'End this activation',
+};
 
 /** 3.10: the overrides that are about the whole game, and the record of them all. */
 export function RulingsSheet({ onRewind, onClose }: { onRewind(): void; onClose(): void }): ReactElement {
@@ -24,14 +33,21 @@ export function RulingsSheet({ onRewind, onClose }: { onRewind(): void; onClose(
     <Sheet title="Rulings" className="rulings" onClose={onClose}>
       <ReasonField />
       <div className="buttons">
-        {button('Skip this phase', () => make({ type: 'skip' }))}
-        {button('Add a turn', () => make({ type: 'add-turns', turns: 1 }))}
-        {button('Call the last turn', () => make({ type: 'last-turn' }), scenario.turns > Math.max(state.turn, 1))}
+        {button(SKIPS[state.phase] ?? 'Skip this phase', () => make({ type: 'skip' }))}
+        {button(`Add a ${turnWord(scenario)}`, () => make({ type: 'add-turns', turns: 1 }))}
+        {button(
+          `Call the last ${turnWord(scenario)}`,
+          () => make({ type: 'last-turn' }),
+          scenario.turns > Math.max(state.turn, 1),
+        )}
         {button('Adjudicate now', () => setEnding(true))}
         <button type="button" onClick={onRewind}>
           Rewind to any step…
         </button>
       </div>
+      <ClockRulings />
+      <BatteryRulings />
+      <DrawRuling onRuling={make} />
       {lastDie && (
         <section aria-label="Change the last roll">
           <h3 className="label">Change the last roll, which was {lastDie.die}</h3>
@@ -47,7 +63,7 @@ export function RulingsSheet({ onRewind, onClose }: { onRewind(): void; onClose(
         <ol className="ledger" reversed>
           {[...bulletin.ledger.entries()].reverse().map(([number, { turn, phase, text }]) => (
             <li key={number}>
-              <small>{`Turn ${turn}, ${phaseName(scenario, phase)}`}</small> {text}
+              <small>{`${turnName(scenario, turn)}, ${phaseName(scenario, phase)}`}</small> {text}
             </li>
           ))}
         </ol>

@@ -9,11 +9,14 @@ interface Throw {
   readonly dice: readonly Die[];
   readonly count: number;
   readonly hits: number;
+  readonly need: string;
 }
+
+export const WATCH_NEED = 'Seen only if every die is a 5 or a 6';
 
 /** One die of several, of which so many must show a 5 or a 6. */
 function oneOfSeveral(
-  { dice, count, hits }: Throw,
+  { dice, count, hits, need }: Throw,
   met: string,
   missed: string,
 ): Pick<Question, 'meaningOf' | 'among'> {
@@ -22,7 +25,7 @@ function oneOfSeveral(
     if (scored >= hits) return met;
     return scored + toCome < hits ? missed : `${scored} of ${hits} hits so far`;
   };
-  return { meaningOf, among: { dice, count } };
+  return { meaningOf, among: { dice, count, need } };
 }
 
 const onAtLeast =
@@ -37,7 +40,12 @@ export function moduleQuestionIn(position: Position): Question | null {
   const unit = unitOf(position, top.unit);
   switch (top.kind) {
     case 'crossing': {
-      const test = { dice: top.dice, count: diceToCross(unit), hits: HITS_TO_STICK };
+      const test = {
+        dice: top.dice,
+        count: diceToCross(unit),
+        hits: HITS_TO_STICK,
+        need: 'Stuck if two dice are 5s or 6s',
+      };
       return {
         title: `Will ${unit.name} get over the hedge?`,
         rule: '14.5',
@@ -45,7 +53,7 @@ export function moduleQuestionIn(position: Position): Question | null {
       };
     }
     case 'watch': {
-      const test = { ...top, hits: top.count };
+      const test = { ...top, hits: top.count, need: WATCH_NEED };
       return {
         title: `Do the sentries see ${unit.name}?`,
         rule: '15.5',

@@ -45,6 +45,10 @@ export const MODULE_FORETELLERS: Foretellers<ModuleEvent['type']> = {
     'A token will be drawn from the bag.',
     'Its side activates one piece. The timer ends the round.',
   ],
+  'activation-ended': ({ side }, { scenario }) => [
+    `The ${scenario.sides[side]} side will finish with its token.`,
+    'A token is good for one piece, and then the next is drawn.',
+  ],
   'token-skipped': () => ['The token will be skipped.', 'A side may give up a token, and keep its pieces ready.'],
   'took-cover': ({ unit }, { names }) => [
     `${names(unit)} will take cover.`,
@@ -67,6 +71,8 @@ export const MODULE_FORETELLERS: Foretellers<ModuleEvent['type']> = {
     `It needs ${needsWords(needs)}.`,
   ],
   'hexside-changed': null,
+  'charge-set': null,
+  'activation-set': null,
   'time-passed': null,
   'chip-placed': null,
   'found-empty': null,
@@ -75,6 +81,5 @@ export const MODULE_FORETELLERS: Foretellers<ModuleEvent['type']> = {
   'lost-in-the-dark': null,
   'patrols-reported': null,
   activated: null,
-  'activation-ended': null,
   resupplied: null,
 };

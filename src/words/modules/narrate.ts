@@ -1,6 +1,7 @@
 import type { ModuleEvent } from '../../modules/facts.ts';
 import type { Die } from '../../rules/dice.ts';
-import type { EventOf } from '../../rules/events.ts';
+import type { EventOf, GameEvent } from '../../rules/events.ts';
+import type { Scenario } from '../../scenario/scenario.ts';
 import { type Narrators, news } from '../telling.ts';
 import { batteryName, between, counted, listed } from '../terms.ts';
 
@@ -25,10 +26,13 @@ export const MODULE_NARRATORS: Narrators<ModuleEvent['type']> = {
   'hedge-tested'({ unit, hex, dice, stuck }, { name }) {
     if (stuck === null) return null;
     const rolled = `${name(unit)} rolled ${listed(dice.map(String))}`;
-    return stuck ? news(`${rolled}, and stuck at the hedge short of ${hex}.`) : `${rolled}, and got over the hedge.`;
+    return stuck
+      ? news(`${rolled}, and stuck at the hedge short of ${hex}.`)
+      : `${rolled}, and got over the hedge into ${hex}.`;
   },
   'charge-laid': ({ unit, hexside }, { name }) => news(`${name(unit)} laid a charge ${between(hexside)}.`),
   'charge-cut': ({ unit, hexside }, { name }) => news(`${name(unit)} cut the enemy's charge ${between(hexside)}.`),
+  'charge-set': () => null,
   'charge-blown': ({ unit }, { name }) => `${name(unit)} pressed the plunger.`,
 
   'time-passed': () => null,
@@ -58,15 +62,30 @@ export const MODULE_NARRATORS: Narrators<ModuleEvent['type']> = {
     `${firers(event, 'An unseen battery')} fired on ${event.hex}, as registered.`,
 
   'token-drawn': ({ token }) => (token === 'timer' ? news('The timer was drawn, and ended the round.') : null),
-  'token-skipped': () => 'The token was skipped.',
+  'token-skipped': ({ side }, { scenario }) => `The ${scenario.sides[side]} side gave up the token.`,
   activated: () => null,
   'activation-ended': () => null,
+  'activation-set': () => null,
   'took-cover': ({ unit }, { name }) => `${name(unit)} took cover.`,
   'stood-fast': ({ unit }, { name }) => `${name(unit)} stood fast.`,
-  commanded: ({ unit, by }, { name }) => news(`${name(by)} rallied${unit === by ? '' : ` ${name(unit)}`}.`),
-  'barrage-fired': ({ battery, hex }, { scenario }) => `${batteryName(scenario, battery)} fired on ${hex}.`,
+  commanded: ({ unit, by }, { name }) => news(`${name(by)} rallied ${unit === by ? 'himself' : name(unit)}.`),
+  'barrage-fired'({ battery, hex }, { scenario }) {
+    const splashes = scenario.modules.bag?.batteries.find(({ id }) => id === battery)?.kind === 'artillery';
+    return `${batteryName(scenario, battery)} fired on ${hex}${splashes ? ' and the hexes round it' : ''}.`;
+  },
   resupplied: ({ battery, rounds }, { scenario }) =>
-    `${batteryName(scenario, battery)} resupplied, to ${counted(rounds, 'shot')}.`,
+    `${batteryName(scenario, battery)} resupplied: ${counted(rounds, 'shot')} in hand.`,
   'rally-tried': ({ unit, needs, rallied }, { name }) =>
     news(`${name(unit)} ${rallied ? 'rallied' : `failed to rally, needing ${needsWords(needs)}`}.`),
 };
+
+/** What to say of a step that leaves no line in the log. */
+export function quietCaption(events: readonly GameEvent[], { sides }: Scenario): string | null {
+  const captions = events.flatMap((event) => {
+    if (event.type === 'token-drawn' && event.token !== 'timer') return `The token drawn was ${sides[event.token]}.`;
+    if (event.type === 'activation-ended') return `The ${sides[event.side]} side finished with its token.`;
+    if (event.type === 'watch-kept') return `The sentries rolled die ${event.dice.length} of ${event.count}.`;
+    return event.type === 'time-passed' ? `${event.minutes} minutes passed in the dark.` : [];
+  });
+  return captions.at(-1) ?? null;
+}
