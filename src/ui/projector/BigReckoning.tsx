@@ -5,6 +5,7 @@ import { figure, signed } from '../../words/terms.ts';
 import { Tumbler } from '../panel/RollCard.tsx';
 import { Reckoning } from '../replay/cards.tsx';
 import type { Roll } from '../session/snapshot.ts';
+import { BigThrow } from './BigRoll.tsx';
 
 const SIZES = ['1em', '0.92em', '0.84em', '0.76em', '0.68em', '0.6em'];
 
@@ -39,6 +40,9 @@ export function BigReckoning({ roll }: { roll: Roll }): ReactElement | null {
           </h2>
         )}
       </div>
+      {question.among && (
+        <BigThrow dice={[...question.among.dice, ...(die ? [die] : [])]} count={question.among.count} />
+      )}
       <Reckoning roll={roll} />
     </div>
   );

@@ -1,16 +1,42 @@
 import type { ReactElement } from 'react';
 import { modifierOf } from '../../rules/attack.ts';
+import { type Die as Face, hitsIn } from '../../rules/dice.ts';
 import { questionIn } from '../../words/faces.ts';
 import { figure, signed } from '../../words/terms.ts';
+import { Die } from '../kit/Die.tsx';
 import { Faces, Tumbler } from '../panel/RollCard.tsx';
 import type { Roll } from '../session/snapshot.ts';
+
+/** Several dice in a row, with the hits picked out and a blank for each still to come. */
+export function BigThrow({ dice, count }: { dice: readonly Face[]; count: number }): ReactElement {
+  const places = Array.from({ length: count }, (_, place) => ({ place, face: dice[place] }));
+  return (
+    <p className="big-throw">
+      {places.map(({ place, face }) => (
+        <span key={place} className={face && hitsIn([face]) > 0 ? 'big-throw-hit' : undefined}>
+          {face && <Die face={face} />}
+        </span>
+      ))}
+    </p>
+  );
+}
 
 /** A die for the whole room: what it is for, the odds, what each face means, and how it fell. */
 export function BigRoll({ roll }: { roll: Roll }): ReactElement | null {
   const { position, die } = roll;
   const question = questionIn(position);
   if (!question) return null;
-  const { attack } = question;
+  const { attack, among } = question;
+  if (among) {
+    return (
+      <section className="big-roll" aria-label="Die roll">
+        <h2>{question.title}</h2>
+        <BigThrow dice={die ? [...among.dice, die] : among.dice} count={among.count} />
+        {die !== null && <p className="big-roll-outcome">{question.meaningOf(die)}</p>}
+        <p className="big-roll-need">{among.need}</p>
+      </section>
+    );
+  }
   const modifier = attack ? modifierOf(attack) : 0;
   return (
     <section className="big-roll" aria-label="Die roll">

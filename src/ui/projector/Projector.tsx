@@ -1,18 +1,21 @@
 import { type ReactElement, useEffect, useMemo } from 'react';
 import { scoreOf } from '../../rules/victory.ts';
 import { sideOf } from '../../scenario/vocabulary.ts';
+import { questionIn } from '../../words/faces.ts';
 import { logOf } from '../../words/log.ts';
 import { figure, phaseName, verdictName } from '../../words/terms.ts';
+import { BagBar } from '../bar/BagBar.tsx';
+import { NightClock } from '../bar/NightClock.tsx';
+import { turnHeading } from '../bar/turn-words.ts';
 import { useStore } from '../kit/store.ts';
 import { ClockFace } from '../night/ClockFace.tsx';
 import { Follower, type Following } from '../night/follower.ts';
 import type { Link } from '../night/link.ts';
 import { useWakeLock } from '../night/use-chair.ts';
-import { sideDeciding } from '../night/words.ts';
+import { isDrawing, sideDeciding } from '../night/words.ts';
 import { Next } from '../replay/cards.tsx';
 import { SequenceDiagram } from '../replay/SequenceDiagram.tsx';
-import { BigReckoning } from './BigReckoning.tsx';
-import { BigRoll } from './BigRoll.tsx';
+import { Chance } from './Chance.tsx';
 import { ProjectorBoard } from './ProjectorBoard.tsx';
 import { useSlide } from './slide.ts';
 import '../night/night.css';
@@ -20,15 +23,36 @@ import './projector.css';
 
 const LINES = 7;
 
-function decisionWords({ bulletin, roll, position: { scenario, state } }: Following): string {
+function decisionWords({ bulletin, roll, position }: Following): string {
+  const { scenario, state } = position;
   const { deciding, rules, slide, cue } = bulletin;
   if (slide?.past) return slide.past.fell ? `What if a ${roll?.die}? It was a ${slide.past.fell}` : 'Replay';
   if (cue === 'after') return 'The die has fallen';
   if (!deciding) return 'The game is over';
   if (rules.isPaused) return 'Paused';
   if (state.phase === 'allied.planning') return 'Both sides prepare';
-  if (deciding === 'dice') return rules.dice === 'real' ? 'Roll a die' : 'The die decides';
+  if (isDrawing(bulletin)) return rules.dice === 'real' ? 'Draw a token' : 'The bag decides';
+  const count = questionIn(position)?.among?.count;
+  if (deciding === 'dice')
+    return rules.dice === 'real'
+      ? `Roll ${count ? `${count} dice` : 'a die'}`
+      : count
+        ? 'The dice decide'
+        : 'The die decides';
+  if (state.pending[0]?.kind === 'cover') return 'Take cover?';
   return `${scenario.sides[deciding]} ${deciding === sideOf(state.phase) ? 'orders' : 'chance to fire'}`;
+}
+
+/** The night's clock, or the bag. */
+function Strip({ position, events }: Following): ReactElement | null {
+  const { phase, bag, turn, result } = position.state;
+  const isNight = phase === 'allied.patrol';
+  if (result || !(isNight || (bag && turn > 0))) return null;
+  return (
+    <div className="projector-strip">
+      {isNight ? <NightClock position={position} /> : <BagBar {...{ position, events }} />}
+    </div>
+  );
 }
 
 /** Odds such as 3-1 stay on one line. */
@@ -63,7 +87,6 @@ export function Projector({ link }: { link: Link }): ReactElement {
   const moment = (slide && roll?.position) || position;
   const { scenario, state } = moment;
   const seat = !slide && bulletin.deciding === sideDeciding(bulletin) ? bulletin.deciding : 'neither';
-  const Roll = isTeaching ? BigReckoning : BigRoll;
   const lines = useMemo(
     () => logOf(events, scenario).filter(({ weight }) => weight !== 'phase' && weight !== 'turn'),
     [events, scenario],
@@ -80,10 +103,8 @@ export function Projector({ link }: { link: Link }): ReactElement {
   return (
     <main className={`projector projector-${rules.theme}${isTeaching ? ' projector-teaching' : ''}`}>
       <header>
-        <p className="projector-turn">
-          {state.turn === 0 ? 'Before H-Hour' : `Turn ${state.turn} of ${scenario.turns}`}
-        </p>
-        <h1 className={`seat-${state.result ? 'neither' : sideOf(state.phase)}`}>
+        <p className="projector-turn">{turnHeading(moment)}</p>
+        <h1 className={`seat-${state.result || state.phase === 'bag.draw' ? 'neither' : sideOf(state.phase)}`}>
           {state.result ? verdictName(scenario, state.result) : phaseName(scenario, state.phase)}
         </h1>
         {!slide?.past && <ClockFace {...{ link, bulletin }} />}
@@ -94,12 +115,13 @@ export function Projector({ link }: { link: Link }): ReactElement {
       </header>
       {isTeaching && <SequenceDiagram position={moment} />}
       <ProjectorBoard {...{ following, isTeaching }} />
+      <Strip {...following} />
       {isTeaching && <footer>{slide?.next && <Next next={slide.next} isUnlinked />}</footer>}
       <aside aria-label="News">
         <p className={`projector-decision seat-${seat}`} role="status">
           {isOpen ? decisionWords(following) : 'Out of touch with the host'}
         </p>
-        {roll && !state.result && <Roll roll={roll} />}
+        {!state.result && <Chance {...{ following, isTeaching }} />}
         <ol>
           {lines
             .slice(-LINES)

@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
+import type { Token } from '../../modules/bag/facts.ts';
 import { DIE_FACES } from '../../rules/dice.ts';
 import { Die } from '../kit/Die.tsx';
 import { Next, Reckoning } from './cards.tsx';
+import { DrawChances } from './DrawChances.tsx';
 import type { Playback } from './playback.ts';
 
 function WhatIf({ playback: { replay, index, supposed, suppose } }: { playback: Playback }): ReactElement {
@@ -28,6 +30,18 @@ function WhatIf({ playback: { replay, index, supposed, suppose } }: { playback: 
   );
 }
 
+/** The draw that this step made, or else the one that the next will. */
+function Draw({ playback: { replay, index } }: { playback: Playback }): ReactElement | null {
+  const tokenAt = (frame: number): Token | undefined => {
+    const { history, events = [] } = replay.frames[frame] ?? {};
+    const drawn = events.find((event) => event.type === 'token-drawn');
+    return history?.step.seat === 'dice' && replay.dieAt(frame) === null ? drawn?.token : undefined;
+  };
+  const drawn = tokenAt(index);
+  if (drawn) return <DrawChances position={replay.positionBefore(index)} drawn={drawn} />;
+  return tokenAt(index + 1) ? <DrawChances position={replay.positionBefore(index + 1)} /> : null;
+}
+
 /** A step, for someone learning the game. All of it comes from the step's own events. */
 export function Explanation({ playback }: { playback: Playback }): ReactElement {
   const { roll } = playback.showing;
@@ -37,6 +51,7 @@ export function Explanation({ playback }: { playback: Playback }): ReactElement 
     <>
       {isSettled ? <WhatIf playback={playback} /> : next}
       {roll && <Reckoning roll={roll} />}
+      {!roll && <Draw playback={playback} />}
       {isSettled && next}
     </>
   );

@@ -3,6 +3,7 @@ import type { Game } from '../../game/game.ts';
 import type { Viewer } from '../../game/knowledge.ts';
 import { type Place, Replay } from '../../game/replay.ts';
 import { peopleIn, type Settings } from '../../table/settings.ts';
+import { turnWord } from '../../words/terms.ts';
 import { Question } from '../kit/Question.tsx';
 import { useRouter } from '../router.ts';
 import { usePlayback } from './playback.ts';
@@ -57,7 +58,7 @@ export function FullReplay({ game, settings, title, own, lookBack }: FullReplayP
         {peopleIn(settings).length === 1 && !settings.night && (
           <button
             type="button"
-            title={`Play on from this point of turn ${turn} as a new game, with new dice`}
+            title={`Play on from this point of ${turnWord(game.position.scenario)} ${turn} as a new game, with new dice`}
             disabled={result !== null}
             onClick={() => router.retry(replay.frame(playback.index).history)}
           >

@@ -2,8 +2,9 @@ import { type ReactElement, type ReactNode, useEffect, useMemo, useRef } from 'r
 import { sideOf } from '../../scenario/vocabulary.ts';
 import { questionIn } from '../../words/faces.ts';
 import { logOf } from '../../words/log.ts';
+import { quietCaption } from '../../words/modules/narrate.ts';
 import type { Moment } from '../../words/moments.ts';
-import { phaseName, verdictName } from '../../words/terms.ts';
+import { phaseName, turnName, verdictName } from '../../words/terms.ts';
 import { useTabletop } from '../board/tabletop.ts';
 import { useJump } from '../board/use-jump.ts';
 import { HexCard } from '../panel/HexCard.tsx';
@@ -32,7 +33,8 @@ function captionOf({ replay, index, events, showing: { position, roll } }: Playb
   if (told.length > 0) return told.join(' ');
   if (position.state.result) return 'The game is over.';
   if (replay.frame(index).history.step.order?.type === 'pass') return 'Fire was held.';
-  return questionIn(position)?.title ?? (index === 0 ? 'The game begins.' : 'The phase begins.');
+  const opening = index === 0 ? 'The game begins.' : 'The phase begins.';
+  return questionIn(position)?.title ?? quietCaption(events, position.scenario) ?? opening;
 }
 
 function Moments({ playback, moments }: { playback: Playback; moments: readonly Moment[] }): ReactElement {
@@ -50,7 +52,7 @@ function Moments({ playback, moments }: { playback: Playback; moments: readonly 
             <button type="button" aria-current={moment === latest} onClick={() => playback.goTo(moment.frame)}>
               <span className={`moment moment-${moment.kind}`} />
               <span>{moment.text}</span>
-              <small>Turn {moment.turn}</small>
+              <small>{turnName(playback.showing.position.scenario, moment.turn)}</small>
             </button>
           </li>
         ))}
@@ -75,7 +77,10 @@ export function ReplayPanel({ playback, moments, children }: ReplayPanelProps): 
   const jump = useJump();
   return (
     <aside className={`panel replay-${page}`} aria-label="Replay" data-frame={playback.index}>
-      <div className={`prompt prompt-${state.result ? 'neither' : sideOf(state.phase)}`} aria-live="polite">
+      <div
+        className={`prompt prompt-${state.result || state.phase === 'bag.draw' ? 'neither' : sideOf(state.phase)}`}
+        aria-live="polite"
+      >
         <h2>{state.result ? verdictName(scenario, state.result) : phaseName(scenario, state.phase)}</h2>
         <p>
           {playback.supposed && <b>What if: </b>}

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import type { Procedure } from '../../rules/procedures.ts';
 import type { Position } from '../../rules/state.ts';
-import { sideOf } from '../../scenario/vocabulary.ts';
+import { type Phase, sideOf } from '../../scenario/vocabulary.ts';
+import { canArise } from '../../sequence/arising.ts';
 import { OUTLINE } from '../../sequence/outline.ts';
 import { phaseName } from '../../words/terms.ts';
 import './diagram.css';
@@ -25,7 +26,31 @@ const INTERRUPTS: Record<Procedure['kind'], string> = {
 };
 
 /** Where the machine's own name would puzzle a player. */
-const STOPS: Partial<Record<string, string>> = { aim: 'which boat', combat: 'the result' };
+const STOPS: Partial<Record<string, string>> = {
+  aim: 'which boat',
+  combat: 'the result',
+  test: 'the dice',
+  look: 'the dice',
+  try: 'the die',
+};
+
+/** 16.2 and 16.11: each draw leads to one side's activation, and the boats come in after the last. */
+const ROUND: readonly Phase[] = [
+  'bag.draw',
+  'allied.activation',
+  'german.activation',
+  'allied.landing',
+  'allied.staging',
+];
+
+/** These wait their turn behind what is under way, and have interrupted nothing. */
+const QUEUED: readonly Procedure['kind'][] = ['attack', 'cover', 'watch'];
+
+function phasesOf(position: Position): Phase[] {
+  const { turn, bag } = position.state;
+  const all = turn === 0 ? [...OUTLINE.setup, 'allied.patrol' as const] : bag ? ROUND : OUTLINE.turn;
+  return all.filter((phase) => canArise(position, phase));
+}
 
 function UnderWay({ pending }: { pending: readonly Procedure[] }): ReactElement | null {
   const outer = pending.at(-1);
@@ -45,14 +70,18 @@ function UnderWay({ pending }: { pending: readonly Procedure[] }): ReactElement 
 }
 
 /** The phases as the machine runs them, with whatever has interrupted the present one nested inside it. */
-export function SequenceDiagram({ position: { scenario, state } }: { position: Position }): ReactElement {
-  const { turn, phase: now, result } = state;
-  // An attack that only waits its turn has interrupted nothing.
-  const pending = state.pending.filter(({ kind, step }) => kind !== 'attack' || step);
+export function SequenceDiagram({ position }: { position: Position }): ReactElement {
+  const { scenario, state } = position;
+  const { phase: now, result } = state;
+  const pending = state.pending.filter(({ kind, step }) => step || !QUEUED.includes(kind));
   return (
     <ol className="diagram" aria-label="Where we are in the sequence of play">
-      {(turn === 0 ? OUTLINE.setup : OUTLINE.turn).map((phase) => (
-        <li key={phase} className={`diagram-${sideOf(phase)}`} aria-current={phase === now && !result && 'step'}>
+      {phasesOf(position).map((phase) => (
+        <li
+          key={phase}
+          className={`diagram-${phase === 'bag.draw' ? 'bag' : sideOf(phase)}`}
+          aria-current={phase === now && !result && 'step'}
+        >
           {phaseName(scenario, phase)}
           {phase === now && <UnderWay pending={pending} />}
         </li>

@@ -1,6 +1,7 @@
 import { type CSSProperties, type ReactElement, useMemo } from 'react';
 import type { Stride } from '../../game/replay.ts';
 import type { Moment } from '../../words/moments.ts';
+import { turnName, turnWord } from '../../words/terms.ts';
 import { Icon, type IconName } from '../kit/Icon.tsx';
 import { IconButton } from '../kit/IconButton.tsx';
 import { useKeys } from '../kit/shortcuts.ts';
@@ -36,6 +37,8 @@ export function Timeline({ playback, moments }: { playback: Playback; moments: r
   const { replay, index, isPlaying, goTo, step, togglePlaying } = playback;
   const turns = useMemo(() => replay.openings('turn'), [replay]);
   const at = (frame: number): CSSProperties => ({ left: `${(100 * frame) / Math.max(replay.last, 1)}%` });
+  const { scenario } = playback.showing.position;
+  const wordFor = (stride: Stride): string => (stride === 'turn' ? turnWord(scenario) : stride);
   useTimelineKeys(playback);
 
   const stepper = (stride: Stride, direction: 1 | -1): ReactElement => (
@@ -43,13 +46,13 @@ export function Timeline({ playback, moments }: { playback: Playback; moments: r
       key={stride}
       type="button"
       className="icon-button stepper"
-      aria-label={`${direction === 1 ? 'Next' : 'Previous'} ${stride}`}
-      title={`${direction === 1 ? 'Next' : 'Previous'} ${stride} (${STRIDES[stride].keys[direction === 1 ? 1 : 0]})`}
+      aria-label={`${direction === 1 ? 'Next' : 'Previous'} ${wordFor(stride)}`}
+      title={`${direction === 1 ? 'Next' : 'Previous'} ${wordFor(stride)} (${STRIDES[stride].keys[direction === 1 ? 1 : 0]})`}
       aria-disabled={direction === 1 ? index === replay.last && !playback.onEnd : index === 0}
       onClick={() => step(stride, direction)}
     >
       <Icon name={STRIDES[stride][direction === 1 ? 'on' : 'back']} />
-      {stride}
+      {wordFor(stride)}
     </button>
   );
   const strides = Object.keys(STRIDES) as Stride[];
@@ -81,7 +84,7 @@ export function Timeline({ playback, moments }: { playback: Playback; moments: r
         <input
           type="range"
           aria-label="Place in the game"
-          aria-valuetext={`Turn ${replay.frame(index).turn}, step ${index} of ${replay.last}`}
+          aria-valuetext={`${turnName(scenario, replay.frame(index).turn)}, step ${index} of ${replay.last}`}
           max={replay.last}
           value={index}
           onChange={({ target }) => goTo(target.valueAsNumber)}
@@ -94,7 +97,7 @@ export function Timeline({ playback, moments }: { playback: Playback; moments: r
                 key={frame}
                 type="button"
                 style={at(frame)}
-                aria-label={`Turn ${turn}`}
+                aria-label={turnName(scenario, turn)}
                 onClick={() => goTo(frame)}
               >
                 {turn}

@@ -34,6 +34,11 @@ export function Reckoning({ roll }: { roll: Roll }): ReactElement | null {
   return (
     <section ref={card} className="card reckoning" aria-label={die ? 'Die roll' : 'Chances'}>
       {attack && <p>{workingOf(attack, position.scenario).join(' ')}</p>}
+      {question.among && (
+        <p>
+          {question.among.need}. This is die {question.among.dice.length + 1} of {question.among.count}.
+        </p>
+      )}
       {attack && die ? (
         <Results table={position.scenario.resultsTable} {...{ attack, die }} />
       ) : (
