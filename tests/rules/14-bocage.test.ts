@@ -316,8 +316,8 @@ describe('14.9 blowing a charge', () => {
     expect(next.ruleAgainst(text)).toBe(rule);
   });
 
-  it('takes hedge and wire, hurts nobody, and costs nothing', () => {
-    const blown = next.after('blow sapper D4-D5');
+  it.each(['D4-D5', 'D5-D4'])('on %s takes hedge and wire, hurts nobody, and costs nothing', (hexside) => {
+    const blown = next.after(`blow sapper ${hexside}`);
     expect([blown.view.hedges, blown.view.wire, blown.view.charges]).toEqual([['D4-E4'], [], []]);
     expect([blown.asks, blown.where('sapper rifle'), blown.cost('sapper', 'D6')]).toEqual([
       'allied orders',

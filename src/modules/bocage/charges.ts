@@ -10,7 +10,7 @@ import { whyCommitted, whyNotAct } from '../../rules/units.ts';
 import type { Charge } from './facts.ts';
 import { opened } from './hedges.ts';
 
-export const CHARGES_CARRIED = 2;
+const CHARGES_CARRIED = 2;
 
 export function liveCharges({ state }: Position): Charge[] {
   return state.charges?.filter(({ isLive }) => isLive) ?? [];
@@ -75,6 +75,12 @@ export const cut: Ruling<'cut'> = {
   outcome: (position, { unit, hex }) => worked('charge-cut', position, unit, hex),
 };
 
+/** An order may name the two hexes either way round, as a map may. */
+function chargeOn(position: Position, { side }: Unit, name: string): Charge | undefined {
+  const names = [name, hexesBeside(name).reverse().join('-')];
+  return liveCharges(position).find((it) => it.side === side && names.includes(it.hexside));
+}
+
 /** 14.9 */
 export const blow: Ruling<'blow'> = {
   whyNot(position, { unit: id, hexside }) {
@@ -82,7 +88,7 @@ export const blow: Ruling<'blow'> = {
     const refusal = whyNotSapper(position, unit, '14.9');
     if (refusal) return refusal;
     if (unit.done.halted === 'charge') return whyNotFreeToMove(unit);
-    const charge = liveCharges(position).find((it) => it.hexside === hexside && it.side === unit.side);
+    const charge = chargeOn(position, unit, hexside);
     if (!charge) return no('14.9', `You have no charge on ${hexside}.`);
     if (charge.turn >= position.state.turn) return no('14.9', 'A charge can be blown only from the next turn on.');
     const away = Math.min(
@@ -90,10 +96,12 @@ export const blow: Ruling<'blow'> = {
     );
     return away > unit.type.move ? no('14.9', `${unit.name} is more than one move from the charge.`) : null;
   },
-  outcome: (position, { unit, hexside }) => ({
-    events: [
-      { type: 'charge-blown', rule: '14.9', ...secretOf(position, unitOf(position, unit).side), unit, hexside },
-      opened(hexside, '14.9', 'charge'),
-    ],
-  }),
+  outcome(position, order) {
+    const unit = unitOf(position, order.unit);
+    const { hexside } = chargeOn(position, unit, order.hexside) as Charge;
+    const secret = secretOf(position, unit.side);
+    return {
+      events: [{ type: 'charge-blown', rule: '14.9', ...secret, unit: unit.id, hexside }, opened(hexside, '14.9', 'charge')],
+    };
+  },
 };
