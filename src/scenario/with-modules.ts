@@ -17,7 +17,7 @@ export function withFog({ document }: Scenario): Scenario {
 }
 
 /** The same scenario under section 14. One that was not written for it has hedges planted. */
-export function withBocage({ document, board }: Scenario, crossing: Crossing): Scenario {
+function withBocage({ document, board }: Scenario, crossing: Crossing): Scenario {
   const { bocage } = document.modules;
   const map = bocage ? document.map : { ...document.map, hedges: runsOf(board, plantedHedges(board)) };
   return withModules({ ...document, map }, { bocage: { ...bocage, crossing } });
@@ -69,7 +69,7 @@ function withPatrols(scenario: Scenario): object {
  * The same scenario under sections 13 and 15, with two patrols if it has none. Throws an InputError if `whyNoNight`
  * has a reason.
  */
-export function withRecon(scenario: Scenario): Scenario {
+function withRecon(scenario: Scenario): Scenario {
   const { document, name } = scenario;
   const message = whyNoNight(scenario);
   if (message) throw new InputError(`${name} has no night before it`, [{ path: '', message }]);

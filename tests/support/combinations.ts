@@ -7,7 +7,7 @@ import { type Choices, withChoices } from '../../src/scenario/with-modules.ts';
 const SIGHT: readonly Choices[] = [{}, { fog: true }, { recon: true }];
 
 /** Every way to choose the optional rules. The night brings its own fog. */
-export const CHOICES: readonly Choices[] = [undefined, ...CROSSINGS].flatMap((bocage) =>
+const CHOICES: readonly Choices[] = [undefined, ...CROSSINGS].flatMap((bocage) =>
   SIGHT.flatMap((sight) => [false, true].map((bag) => ({ bocage, bag, ...sight }))),
 );
 

@@ -13,7 +13,7 @@ import { type BatteryNow, bagOf, batteriesIn } from './tokens.ts';
 
 type Barrage = Omit<OrderOf<'barrage'>, 'type'>;
 
-export const SPLASH: Factor = { reason: 'splash', times: 0.5 };
+const SPLASH: Factor = { reason: 'splash', times: 0.5 };
 
 function batteryOf(position: Position, id: string): BatteryNow | undefined {
   return batteriesIn(position).find((it) => it.id === id);

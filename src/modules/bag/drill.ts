@@ -8,7 +8,7 @@ function allowanceOf({ dispersed, type: { move } }: Unit): number {
 }
 
 /** 16.4: the points that a unit may spend and still shoot. */
-export function shootingAllowance(unit: Unit): number {
+function shootingAllowance(unit: Unit): number {
   return isMachineGun(unit) ? 0 : Math.ceil((2 * allowanceOf(unit)) / 3);
 }
 

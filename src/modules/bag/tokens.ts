@@ -29,14 +29,14 @@ export function hasYetToAct({ activation }: Unit): boolean {
 }
 
 /** 16.1: on land or free to come on, and not carried. */
-export function hasToken({ state }: Position, unit: Unit): boolean {
+function hasToken({ state }: Position, unit: Unit): boolean {
   const isAtHand =
     unit.status === 'ashore' || (unit.status === 'waiting' && !!unit.enter && (unit.turn ?? 1) <= state.turn);
   return isAtHand && !unit.carrier && hasYetToAct(unit);
 }
 
 /** 16.11: the ships have a token in odd rounds. */
-export function haveShipsAToken(position: Position): boolean {
+function haveShipsAToken(position: Position): boolean {
   const { scenario, state } = position;
   return scenario.options.navalPoints > 0 && state.turn % 2 === 1 && !bagOf(position).haveShipsFired;
 }
