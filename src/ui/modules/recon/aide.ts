@@ -21,7 +21,7 @@ import type { Aide, Ending } from '../aides.ts';
 import { chanceOn } from '../odds.ts';
 import { headForHome, isTimeShort, minutesHome } from './homeward.ts';
 import { PatrolsCard } from './PatrolsCard.tsx';
-import { chanceOf, triesAgain, tryOffers } from './tries.ts';
+import { triesAgain, tryOffers } from './tries.ts';
 
 function deeds(position: Position, unit: Unit): Deed[] {
   if (!isNight(position) || !isPlaced(unit)) return [];
@@ -46,15 +46,17 @@ const SENTRIES = {
 function remarks(position: Position, order: Order): Remark[] {
   if (!isNight(position)) return [];
   if (order.type === 'spot' || order.type === 'register') {
-    const gain = order.type === 'spot' ? 'to search the ringed hexes' : 'to register it for the guns';
-    return [{ text: `${chanceOf(position, order)} ${gain}. ${SENTRIES.still}` }];
+    const gain = order.type === 'spot' ? 'Success searches the ringed hexes.' : 'Success registers it for the guns.';
+    return [{ text: `${gain} ${SENTRIES.still}` }];
   }
   if (order.type !== 'move') return [];
   const there = { ...unitOf(position, order.unit), hex: order.path.at(-1) ?? null, status: 'ashore' as const };
   const back = isPatrol(there) ? minutesHome(position, there) : 0;
   const isTooFar = back > minutesLeft(position) - MINUTES_AN_ACTION;
+  const held = order.path.find((hex) => reconOf(position).chips.some((chip) => chip.hex === hex));
   return [
     { text: SENTRIES.moving },
+    ...(held ? [{ text: `Someone is in ${held}, so it will be stopped short.`, isWarning: true }] : []),
     ...(isTooFar ? [{ text: 'From there it cannot be home by dawn.', isWarning: true }] : []),
   ];
 }
