@@ -42,7 +42,7 @@ scenes:
         point: B6
         rule: "16.4"
         do: { type: fire, units: [first], targets: [zug] }
-        dice: [3]
+        dice: [2]
         wrong: With 1st Platoon picked, choose the paratroops in B6, and press Fire.
         after: They are dispersed. Here that does not stop them, but they fire at +1 and move half as far.
       - say: The next token is German, and the machine gun opens up on 2nd Platoon.
@@ -69,7 +69,7 @@ scenes:
         point: B6
         rule: "16.10"
         do: { type: barrage, battery: mortars, hex: B6 }
-        dice: [3]
+        dice: [2]
         wrong: Press Mortars at the foot of the panel, choose B6, and confirm.
         after: A second hit finished them. Shots are counted, and mortars get one more every second round.
 

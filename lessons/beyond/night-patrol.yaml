@@ -31,9 +31,12 @@ scenes:
           - ". . . . . . . . . . . w ."
           - " . . . . . . . . . . . w ."
           - ". . w . . . . . w . . . ."
+      formations:
+        - { id: red, name: Red patrol, colour: "#c2453a" }
+        - { id: blue, name: Blue patrol, colour: "#3f6fa8" }
       units:
-        - { id: red, type: patrol, name: Red patrol, enter: [C1] }
-        - { id: blue, type: patrol, name: Blue patrol, enter: [C1] }
+        - { id: red, type: patrol, name: Red patrol, formation: red, enter: [C1] }
+        - { id: blue, type: patrol, name: Blue patrol, formation: blue, enter: [C1] }
         - { id: company, type: rifle, name: A Coy, enter: [C1] }
         - { id: gun, type: 75mm-anti-tank, name: Pak, hex: C12 }
     steps:

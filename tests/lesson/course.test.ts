@@ -1,12 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { Chance } from '../../src/ai/chance.ts';
 import { randomOrder } from '../../src/ai/random.ts';
+import { stepsOf } from '../../src/game/game.ts';
 import { whyNot } from '../../src/game/legality.ts';
 import { allHold } from '../../src/lesson/goals.ts';
 import type { Lesson } from '../../src/lesson/lesson.ts';
 import { orderFor } from '../../src/lesson/patterns.ts';
 import { again, atScene, backward, chosen, onward, ordered, type Place, stepAt } from '../../src/lesson/tutor.ts';
 import type { Order } from '../../src/rules/orders.ts';
+import { logOf } from '../../src/words/log.ts';
 import { BEYOND, COURSE, rested } from '../support/pupil.ts';
 
 /** Gives the step's own orders as a learner would, and not by asking to be shown. */
@@ -97,6 +99,26 @@ describe.each([...COURSE, ...BEYOND].map((lesson) => [lesson.name, lesson] as co
       expect(before?.step).toBe(starts[index - 1]?.step);
     }
   });
+});
+
+it.each([
+  ['The bag', 'They are dispersed', /Paratroops dispersed/],
+  ['The bag', 'A miss, at the halved odds', /1-1\. No effect/],
+  ['The bag', 'A second hit finished them', /Paratroops eliminated/],
+  ['Hedges, wire and charges', 'Anyone can now drive', /broke a gap/],
+  ['Hedges, wire and charges', 'One 6 is not enough', /got over the hedge/],
+  ['Hedges, wire and charges', 'Stuck for the turn', /stuck at the hedge/],
+  ['A night patrol', 'The red chip', /saw someone in C12/],
+  ['A night patrol', 'The second try', /registered C12/],
+])('in "%s", what happens fits the words "%s"', (name, words, happening) => {
+  const places = played(BEYOND.find((lesson) => lesson.name === name) as Lesson);
+  const place = places.find((it) => stepAt(it).after?.startsWith(words)) as Place;
+  const events = stepsOf(place.game)
+    .slice(again(place).game.history.length)
+    .flatMap((step) => step.events);
+  expect(logOf(events, place.game.position.scenario).map(({ text }) => text)).toContainEqual(
+    expect.stringMatching(happening),
+  );
 });
 
 const end: Order = { type: 'end' };

@@ -37,7 +37,7 @@ function Aids({ tuition: { place, position, roll } }: { tuition: Tuition }): Rea
 function commandsAt({ place, ask, isBusy }: Tuition, usual: Command[]): Command[] {
   const { do: wanted } = stepAt(place);
   const mayEnd = !wanted || wanted.type === 'end';
-  return ask || isBusy ? usual.filter(({ isChore, shortcut }) => !isChore && (mayEnd || shortcut !== 'e')) : [];
+  return ask || isBusy ? usual.filter(({ isChore, isEnding }) => !isChore && (mayEnd || !isEnding)) : [];
 }
 
 interface LessonScreenProps {

@@ -19,6 +19,7 @@ export interface Command {
   readonly disabled?: boolean;
   /** It makes the player's choices for them. */
   readonly isChore?: boolean;
+  readonly isEnding?: boolean;
   run(): void;
 }
 
@@ -71,7 +72,7 @@ function usualCommands(play: Play, ask: Ask, end: () => void, mayAppeal: boolean
   if (whyNot(position, { type: 'end' })) return [chore(play, ask)];
 
   const { label = `End ${stageOf(position.state.phase)} phase`, isUnusual } = aidedEnding(position) ?? {};
-  const ending: Command = { label, ...(!isUnusual && { shortcut: 'e' }), run: end };
+  const ending: Command = { label, isEnding: true, ...(!isUnusual && { shortcut: 'e' }), run: end };
   if (tool && tool !== 'naval') return [back('Back')];
   if (tool) return ready.length > 0 ? [ending, back('Back')] : [ending];
   const ships: Command = {
