@@ -1,14 +1,14 @@
 import { hexesBeside } from '../../hex/hexside.ts';
 import { liveCharges } from '../../modules/bocage/charges.ts';
 import { isPrepared, traceOfStep } from '../../modules/bocage/hedges.ts';
-import { stackBarrier } from '../../rules/ground.ts';
+import { NEVER, stackBarrier } from '../../rules/ground.ts';
 import { isPlaced } from '../../rules/lookup.ts';
 import type { Placed, Position, Unit } from '../../rules/state.ts';
 import { isTank } from '../../scenario/vocabulary.ts';
 import { best } from '../advice.ts';
 import { isDefender } from '../doctrine.ts';
 import { enemiesIn } from '../forces.ts';
-import type { Goal } from '../habits/goals.ts';
+import { type Goal, turnsTo } from '../habits/goals.ts';
 import { type Advance, type Journey, journeysIn, type Site, sitesFor, turnsSaved } from './gaps.ts';
 import { isFencedOff } from './hedges.ts';
 
@@ -23,14 +23,15 @@ function hasChargeToCut(position: Position, { side, hex }: Placed): boolean {
 }
 
 function siteFor(
-  { position, side, units, goingOf }: Advance,
+  { position, side, units, goals, goingOf }: Advance,
   engineer: Placed,
   journeys: readonly Journey[],
 ): Site | undefined {
   const { scenario, state } = position;
   const walk = (site: Pick<Site, 'from'>): number => Math.ceil(goingOf(engineer).turns(engineer.hex, site.from.id));
+  const reach = goals.has(engineer) ? REACH * engineer.type.move : NEVER;
   const isNear = (from: Site['from']): boolean =>
-    scenario.board.distance(engineer.hex, from.id) <= REACH * engineer.type.move &&
+    scenario.board.distance(engineer.hex, from.id) <= reach &&
     walk({ from }) < scenario.turns - state.turn &&
     !stackBarrier(position, engineer, from);
   const opensPosition = ({ from, to }: Site): boolean =>
@@ -54,12 +55,21 @@ function siteFor(
   return best(sites, worthOf, WORTH_A_CHARGE);
 }
 
+/** A unit with no way to any objective has no goal, and needs a gap the most. */
+function barredJourneys({ position, side, units, goals, goingOf }: Advance): Journey[] {
+  const objectives = position.state.objectives.filter(({ holder }) => holder !== side);
+  return units
+    .filter((unit) => unit.type.move > 0 && !goals.has(unit))
+    .flatMap((unit) => objectives.map(({ hex }) => ({ unit, going: goingOf(unit), goal: hex })))
+    .filter(({ unit, going, goal }) => turnsTo(going, unit, goal) === NEVER);
+}
+
 /** 14.8: where each engineer is to cut a charge or lay one. No two are sent to open the same hex. */
 export function chargeJobs(plan: Advance): Map<Unit, Goal> {
   const { position, side, units } = plan;
   const jobs = new Map<Unit, Goal>();
   if (!position.scenario.modules.bocage) return jobs;
-  const journeys = journeysIn(plan);
+  const journeys = [...journeysIn(plan), ...barredJourneys(plan)];
   for (const unit of units.filter(isPlaced).filter(({ type }) => type.kind === 'engineer')) {
     if (hasChargeToCut(position, unit)) jobs.set(unit, { hex: unit.hex, task: 'breach' });
     else if (!isDefender(position, side)) {

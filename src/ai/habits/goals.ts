@@ -31,7 +31,7 @@ const SURPLUS = { take: 0.5, guard: NEVER, silence: 2 };
 
 /** From where it stands, or from the best of its entry hexes. */
 export function turnsTo(going: Going, unit: Unit, goal: HexId): number {
-  return Math.min(...(unit.hex ? [unit.hex] : (unit.enter ?? [])).map((hex) => going.turns(hex, goal)));
+  return unit.hex ? going.turns(unit.hex, goal) : Math.min(...(unit.enter ?? []).map((hex) => going.turns(hex, goal)));
 }
 
 function isWithinEnemyReach(position: Position, side: Side, hex: HexId, turns: number): boolean {
