@@ -10,6 +10,8 @@ import type { Chance } from './chance.ts';
 const PATIENCE = 20;
 /** One time in this many it lifts a work instead of placing one. */
 const SECOND_THOUGHTS = 5;
+/** Without section 14 these are left out of the shuffle, which they would change for every seed. */
+const SAPPING: readonly Order['type'][] = ['lay', 'cut', 'blow'];
 
 function someOf(position: Position, order: Order, chance: Chance): Order {
   if (!('units' in order)) return order;
@@ -19,7 +21,8 @@ function someOf(position: Position, order: Order, chance: Chance): Order {
 
 function anyUnitOrder(position: Position, chance: Chance): Order | undefined {
   const seat = decisionIn(position)?.seat;
-  const types = UNIT_ORDER_TYPES.filter((type) => isDue(position, type));
+  const { bocage } = position.scenario.modules;
+  const types = UNIT_ORDER_TYPES.filter((type) => isDue(position, type) && (bocage || !SAPPING.includes(type)));
   const units = chance.shuffled(position.state.units.filter(({ side }) => side === seat));
   const isPlacing = isDue(position, 'stage') || isDue(position, 'withdraw');
   const placed = ({ hex, berth }: Unit): number => Number(hex !== null || berth !== null);
