@@ -1,44 +1,15 @@
-import { type Browser, expect, type Page, test } from '@playwright/test';
+import { expect, test } from '@playwright/test';
 import { decision, stepsOf } from '../../src/game/game.ts';
 import { Battle } from '../support/battle.ts';
 import { expectNoSeriousFault } from './axe.ts';
-import { Hosting } from './hosting.ts';
+import { linkOf, Party, tapAfresh } from './party.ts';
 import { Screen } from './screen.ts';
 
-const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
-
-let host: Hosting;
-const phones: Screen[] = [];
+let host: Party;
 test.beforeEach(() => {
-  host = new Hosting();
+  host = new Party();
 });
-test.afterEach(async () => {
-  for (const { page } of phones.splice(0)) await page.context().close();
-  await host.end();
-});
-
-async function linkOf(page: Page, name: string) {
-  await page.getByRole('dialog').getByRole('button', { name }).first().click();
-  const card = page.getByRole('region', { name: `Link for ${name}` });
-  await expect(card.getByRole('img')).toHaveAttribute('src', /^data:image/);
-  return card.getByRole('link').innerText();
-}
-
-/** The main button ignores the second tap of a double tap, even when the first has changed its label. */
-async function tapAfresh(phone: Screen, name: string) {
-  await phone.button(name).waitFor();
-  await phone.page.waitForTimeout(600);
-  await phone.button(name).tap();
-}
-
-async function phoneAt(browser: Browser, link: string) {
-  const phone = new Screen(await (await browser.newContext(PHONE)).newPage());
-  phones.push(phone);
-  await phone.page.goto(link);
-  await expect(phone.panel).toBeVisible();
-  phone.board = host.game.position.scenario.board;
-  return phone;
-}
+test.afterEach(() => host.end());
 
 test('a whole game night under fog: real dice, an override, a rewind, a reload and a killed host', async ({
   page,
@@ -51,8 +22,8 @@ test('a whole game night under fog: real dice, an override, a rewind, a reload a
   await page.getByRole('radio', { name: 'Real ones' }).check();
   await page.getByRole('textbox', { name: 'Name of British seat 1' }).fill('<b>Jig</b>');
   await referee.button('Begin First Wave').click();
-  const allied = await phoneAt(browser, await linkOf(page, '<b>Jig</b>'));
-  const german = await phoneAt(browser, await linkOf(page, 'German'));
+  const allied = await host.phoneAt(browser, await linkOf(page, '<b>Jig</b>'));
+  const german = await host.phoneAt(browser, await linkOf(page, 'German'));
   const seats = { allied, german };
   referee.board = allied.board;
   expect(host.printed).toMatch(/<b>Jig<\/b>: http:\/\/127\.0\.0\.1:\d+\/#key=.*[▀▄█]/s);
@@ -153,8 +124,8 @@ test('a split side has a Ready each, a seat appeals to the referee, and a revoke
   await page.getByRole('combobox', { name: 'British seats' }).selectOption('2');
   await referee.button('Begin First Wave').click();
   const [first, second] = [
-    await phoneAt(browser, await linkOf(page, 'British 1')),
-    await phoneAt(browser, await linkOf(page, 'British 2')),
+    await host.phoneAt(browser, await linkOf(page, 'British 1')),
+    await host.phoneAt(browser, await linkOf(page, 'British 2')),
   ];
   await referee.button('Revoke this link').click();
   await referee.button(/^Revoke$/).click();
