@@ -120,7 +120,7 @@ describe('under fog of war', () => {
     expect(JSON.stringify([it.heard['allied-1'], it.heard.audience])).not.toMatch(/token-skipped|"H9"/);
   });
 
-  it('only the British hear of a chip, a registration or a charge', async () => {
+  it('only the British hear of a try, a chip, a registration or a charge', async () => {
     const start = new Battle(newGame(shipped('night-patrol'))).after('end');
     const it = await new Evening(refereedTable(start)).settle();
     await it.override({ type: 'move', unit: 'red', hex: 'E3' });
@@ -130,9 +130,9 @@ describe('under fog of war', () => {
     for (const text of ['spot red F3', 'roll 6', 'register red F3', 'roll 6', `lay sappers ${beyond}`]) {
       expect(await it.give(text.startsWith('roll') ? 'referee' : 'allied-1', text)).toBeNull();
     }
-    const secrets = /chip-placed|registration-tried|charge-laid|"patrol":"red"/g;
+    const secrets = /chip-placed|registration-tried|charge-laid|"patrol":"red"|"kind":"(spotting|registration|watch)"/g;
     const heardBy = (chair: string) => new Set(JSON.stringify(it.heard[chair]).match(secrets)).size;
-    expect(['allied-1', 'german-1', 'audience'].map(heardBy)).toEqual([4, 0, 0]);
+    expect(['allied-1', 'german-1', 'audience'].map(heardBy)).toEqual([7, 0, 0]);
     expect(it.of('audience').state.charges).toEqual([]);
   });
 });

@@ -59,7 +59,11 @@ function knownFootprints(position: Position, viewer: Side): Footprint[] {
 /** The procedure under way, unless it is about someone unseen, and the viewer's own move. */
 function knownPending(position: Position, viewer: Viewer): Procedure[] {
   const [top, ...rest] = position.state.pending;
-  const isHidden = (id: UnitId): boolean => unitOf(position, id).status === 'unseen';
+  // By night, an enemy that is out unseen is still known as one that has yet to come on.
+  const isHidden = (id: UnitId): boolean => {
+    const { status, side } = unitOf(position, id);
+    return status === 'unseen' || (status === 'waiting' && side !== viewer);
+  };
   if (!top || ('attack' in top ? top.attack.targets.some(isHidden) : 'unit' in top && isHidden(top.unit))) return [];
   // That someone has a shot is that side's secret.
   if (top.kind === 'opportunity' && enemyOf(unitOf(position, top.unit).side) !== viewer) return [];
