@@ -26,7 +26,7 @@ const BOCAGE = ['add-barrier', 'remove-barrier', 'add-charge'];
 const BAG = ['set-activation', 'change-draw'];
 
 it.each([
-  ['Night Patrol', shipped('night-patrol'), BOCAGE],
+  ['Night Patrol', shipped('night-patrol'), [...BOCAGE, 'set-clock']],
   ['Night Patrol with the bag', withBag(shipped('night-patrol')), [...BOCAGE, ...BAG]],
   ['Hedgerow Company', shipped('hedgerow-company'), [...BOCAGE, ...BAG, 'set-shots', 'allow barrage']],
   ['Hedgerow Company under fog of war', withFog(shipped('hedgerow-company')), BAG],

@@ -39,7 +39,7 @@ function anyModuleOverride({ scenario, state }: Position, one: Chooser, unit: Un
     allow({ type: 'blow', unit: unit.id, hexside }),
   ];
   const night: Override[] = [
-    { type: 'set-clock', minutesLeft: one([0, 3, 60, 120, 9999]) },
+    { type: 'set-clock', minutesLeft: one([3, 20, 60, 90, 120, 150, 9999]) },
     allow({ type: one(['spot', 'register'] as const), unit: unit.id, hex: one(board.hexes).id }),
     allow(
       one<Order>([
@@ -119,7 +119,7 @@ function anyOverride({ position: { scenario, state }, history }: Game, chance: C
     { type: 'allow', order },
     { type: 'allow', order },
     { type: 'allow', order },
-    chance.between(0, 9) > 0
+    chance.between(0, 9) > (state.phase === 'allied.patrol' ? 8 : 0)
       ? { type: 'skip' }
       : one<Override>([{ type: 'add-turns', turns: 1 }, { type: 'last-turn' }]),
     one<Override>([
@@ -140,7 +140,9 @@ export function meddle(scenario: Scenario, seed: number): string[] {
   for (let asked = decision(game), orders = 0; asked; asked = decision(game), orders++) {
     assert.ok(orders < 20_000, `seed ${seed} does not end`);
     const isInterrupt = game.position.state.pending.length > 0;
-    if (chance.between(1, isInterrupt ? 2 : 5) === 1) {
+    // The night would otherwise be over before the referee had stirred.
+    const isDue = game.position.state.phase === 'allied.patrol' && !isInterrupt && chance.between(1, 10) > 1;
+    if (isDue || chance.between(1, isInterrupt ? 2 : 5) === 1) {
       const given = anyOverride(game, chance);
       try {
         game = override(game, given);

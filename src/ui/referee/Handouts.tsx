@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { known } from '../../game/knowledge.ts';
+import { batteriesIn } from '../../modules/bag/tokens.ts';
 import type { Position } from '../../rules/state.ts';
 import { SIDES, type Side } from '../../scenario/vocabulary.ts';
 import { capitalised, counted, figure, listed, turnName, turnWord } from '../../words/terms.ts';
@@ -11,6 +12,7 @@ import './handouts.css';
 function Briefing({ position, side }: { position: Position; side: Side }): ReactElement {
   const { scenario, state } = known(position, side);
   const { sides, thresholds, objectives, victory } = scenario;
+  const batteries = batteriesIn(position).filter((it) => it.side === side);
   const formationOf = (id: string | null): string => scenario.formations.find((it) => it.id === id)?.name ?? '';
   return (
     <article className="handout handout-briefing">
@@ -54,6 +56,15 @@ function Briefing({ position, side }: { position: Position; side: Side }): React
             ))}
         </tbody>
       </table>
+      {batteries.length > 0 && (
+        <p>
+          Off the map:{' '}
+          {listed(
+            batteries.map(({ name, attack, rounds }) => `${name} (attack ${attack}, ${counted(rounds, 'shot')})`),
+          )}
+          .
+        </p>
+      )}
     </article>
   );
 }

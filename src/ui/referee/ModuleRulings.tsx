@@ -5,7 +5,7 @@ import { isNight } from '../../modules/recon/rule-hooks.ts';
 import type { Override } from '../../rules/overrides.ts';
 import { SIDES } from '../../scenario/vocabulary.ts';
 import { drawWords } from '../../words/modules/overrides.ts';
-import { counted, signed, timeWords } from '../../words/terms.ts';
+import { signed, timeWords } from '../../words/terms.ts';
 import { useDesk } from './desk.ts';
 import { TokenButtons } from './TokenButtons.tsx';
 
@@ -41,7 +41,7 @@ export function BatteryRulings(): ReactElement | null {
   if (batteries.length === 0 || following.isOver) return null;
   return (
     <section aria-label="Batteries">
-      <h3 className="label">Batteries</h3>
+      <h3 className="label">Shots left</h3>
       <ul className="battery-rulings">
         {batteries.map(({ id, name, rounds }) => {
           const button = (label: string, sign: string, shots: number): ReactElement => (
@@ -57,7 +57,7 @@ export function BatteryRulings(): ReactElement | null {
           return (
             <li key={id}>
               <span>
-                {name}: <b>{counted(rounds, 'shot')}</b>
+                {name}: <b>{rounds}</b>
               </span>
               {button('Take a shot from', '−', rounds - 1)}
               {button('Give a shot to', '+', rounds + 1)}

@@ -12,7 +12,7 @@ interface Throw {
   readonly need: string;
 }
 
-export const WATCH_NEED = 'Seen only if every die is a 5 or a 6';
+export const WATCH_NEED = 'Seen if all are 5s or 6s';
 
 /** One die of several, of which so many must show a 5 or a 6. */
 function oneOfSeveral(
@@ -44,7 +44,7 @@ export function moduleQuestionIn(position: Position): Question | null {
         dice: top.dice,
         count: diceToCross(unit),
         hits: HITS_TO_STICK,
-        need: 'Stuck if two dice are 5s or 6s',
+        need: 'Stuck on two 5s or 6s',
       };
       return {
         title: `Will ${unit.name} get over the hedge?`,
