@@ -32,7 +32,22 @@ function stretch(grid: HexGrid, from: Cell, to: Cell): HexId[] {
   });
 }
 
-/** A named point is a place. A polyline is a road if its class, its name or its layer's name says so. */
+const LINES = ['roads', ...BARRIERS] as const;
+type Line = (typeof LINES)[number];
+const LINE_WORDS: Record<Line, RegExp> = { roads: /\broads?\b/i, hedges: /\bhedge(row)?s?\b/i, wire: /\bwires?\b/i };
+
+/** What a line is, by its class, or else its name, or else its layer's name. */
+function lineOf(layer: Layer, object: TiledObject, path: string): Line | undefined {
+  for (const label of [object.type || object.class, object.name, layer.name]) {
+    const named = LINES.filter((it) => LINE_WORDS[it].test(label));
+    if (named.length > 1)
+      refuseTiled(path, `"${label}" could mean ${named.join(' or ')}; give this line one as its class`);
+    if (named[0]) return named[0];
+  }
+  return undefined;
+}
+
+/** A named point is a place, and a polyline may be a road. */
 export function roadsAndPlaces(map: TiledMap): Pick<MapDocument, 'roads' | 'places'> {
   const grid = hexGrid(map.width, map.height + rowsAdded(map));
   const found: Pick<MapDocument, 'roads' | 'places'> = { roads: [], places: [] };
@@ -51,7 +66,7 @@ export function roadsAndPlaces(map: TiledMap): Pick<MapDocument, 'roads' | 'plac
           hex: cellAt({ x: 0, y: 0 }).id,
           kind: PLACE_KINDS.find((it) => it === kind) ?? 'feature',
         });
-      } else if (polyline && [kind, name, layer.name].some((word) => /\broads?\b/i.test(word))) {
+      } else if (polyline && lineOf(layer, object, path) === 'roads') {
         const road = polyline.map(cellAt).flatMap((cell, corner, corners) => {
           const hexes = corner === 0 ? [cell.id] : stretch(grid, corners[corner - 1] as Cell, cell);
           paved += hexes.length;
@@ -65,23 +80,20 @@ export function roadsAndPlaces(map: TiledMap): Pick<MapDocument, 'roads' | 'plac
   return found;
 }
 
-const BARRIER_WORDS: Record<Barrier, RegExp> = { hedges: /\bhedge(row)?s?\b/i, wire: /\bwires?\b/i };
 const MOST_HEXSIDES = 3 * LIMITS.hexes;
 
-/** A polyline or a polygon is a hedge or wire if its class, or else its name, or else its layer's name says so. */
+/** A polyline or a polygon may be a hedge or wire. */
 export function hedgesAndWire(map: TiledMap): Pick<MapDocument, Barrier> {
   const grid = hexGrid(map.width, map.height + rowsAdded(map));
   const found: Pick<MapDocument, Barrier> = {};
   let length = 0;
   for (const layer of map.layers) {
     for (const [index, object] of layer.objects.entries()) {
-      const { type, name, polyline, polygon = [], visible } = object;
-      const [barrier] = [type || object.class, name, layer.name].flatMap((word) =>
-        BARRIERS.filter((it) => BARRIER_WORDS[it].test(word)),
-      );
+      const { polyline, polygon = [], visible } = object;
       const corners = (polyline ?? [...polygon, ...polygon.slice(0, 1)]).map((at) => pointOf(map, layer, object, at));
-      if (!visible || !barrier || corners.length === 0) continue;
       const path = `${layer.path}.objects[${index}]`;
+      const barrier = visible && corners.length > 0 && lineOf(layer, object, path);
+      if (!barrier || barrier === 'roads') continue;
       const hexsides = corners.slice(1).flatMap((to, corner) => {
         const from = corners[corner] as Point;
         length += Math.hypot(to.x - from.x, to.y - from.y);

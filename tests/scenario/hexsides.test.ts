@@ -16,12 +16,12 @@ it('a line takes the hexsides that it follows, and none that only meet it', () =
   expect(hexsideNear(grid, { x: -0.7, y: 0 })).toBeUndefined();
 });
 
-const tiled = (objects: object[]) =>
+const tiled = (objects: object[], name = 'Hedges') =>
   parseTiled(
     JSON.stringify({
       ...{ orientation: 'hexagonal', staggeraxis: 'y', staggerindex: 'odd' },
       ...{ width: 3, height: 3, tilewidth: 28, tileheight: 32, hexsidelength: 16 },
-      layers: [{ data: Array(9).fill(1) }, { name: 'Hedges', objects }],
+      layers: [{ data: Array(9).fill(1) }, { name, objects }],
       tilesets: [{ firstgid: 1, tiles: [{ id: 0, properties: [{ name: 'terrain', value: 'clear' }] }] }],
     }),
     'a.tmj',
@@ -42,6 +42,20 @@ it('reads hedges and wire from Tiled', () => {
   });
   expect(() => tiled([{ x: 14, y: 16, polyline: through([0, 0], [1, 1]) }])).toThrow(/objects\[0\]: follows no side/);
   expect(() => tiled([{ x: 0, y: 0, polyline: through([0, 0], [1e12, 0]) }])).toThrow(/over the limit/);
+});
+
+it('takes a line for one thing, and refuses a label that names two', () => {
+  const side = { x: 28, y: 8, polyline: through([0, 0], [0, 16]) };
+  const lane = { x: 14, y: 16, polyline: through([0, 0], [56, 0]) };
+  const { roads, hedges } = tiled(
+    [
+      { ...side, type: 'hedge' },
+      { ...lane, name: 'Bayeux road' },
+    ],
+    'Roads and hedges',
+  );
+  expect([roads, hedges]).toEqual([[['A1', 'A2', 'A3']], ['A1-A2']]);
+  expect(() => tiled([side], 'Hedges and wire')).toThrow('objects[0]: "Hedges and wire" could mean hedges or wire');
 });
 
 it.each([
