@@ -101,7 +101,10 @@ export const blow: Ruling<'blow'> = {
     const { hexside } = chargeOn(position, unit, order.hexside) as Charge;
     const secret = secretOf(position, unit.side);
     return {
-      events: [{ type: 'charge-blown', rule: '14.9', ...secret, unit: unit.id, hexside }, opened(hexside, '14.9', 'charge')],
+      events: [
+        { type: 'charge-blown', rule: '14.9', ...secret, unit: unit.id, hexside },
+        opened(hexside, '14.9', 'charge'),
+      ],
     };
   },
 };
