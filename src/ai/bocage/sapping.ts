@@ -1,13 +1,14 @@
 import { hexesBeside } from '../../hex/hexside.ts';
 import { liveCharges } from '../../modules/bocage/charges.ts';
-import { isPrepared } from '../../modules/bocage/hedges.ts';
-import { stackBarrier } from '../../rules/ground.ts';
+import { isPrepared, traceOfStep } from '../../modules/bocage/hedges.ts';
+import { NEVER, stackBarrier } from '../../rules/ground.ts';
 import { isPlaced } from '../../rules/lookup.ts';
 import type { Placed, Position, Unit } from '../../rules/state.ts';
+import { isTank } from '../../scenario/vocabulary.ts';
 import { best } from '../advice.ts';
 import { isDefender } from '../doctrine.ts';
 import { enemiesIn } from '../forces.ts';
-import type { Goal } from '../habits/goals.ts';
+import { type Goal, turnsTo } from '../habits/goals.ts';
 import { type Advance, type Journey, journeysIn, type Site, sitesFor, turnsSaved } from './gaps.ts';
 import { isFencedOff } from './hedges.ts';
 
@@ -22,30 +23,45 @@ function hasChargeToCut(position: Position, { side, hex }: Placed): boolean {
 }
 
 function siteFor(
-  { position, side, goingOf }: Advance,
+  { position, side, units, goals, goingOf }: Advance,
   engineer: Placed,
   journeys: readonly Journey[],
 ): Site | undefined {
   const { scenario, state } = position;
   const walk = (site: Pick<Site, 'from'>): number => Math.ceil(goingOf(engineer).turns(engineer.hex, site.from.id));
+  const reach = goals.has(engineer) ? REACH * engineer.type.move : NEVER;
   const isNear = (from: Site['from']): boolean =>
-    scenario.board.distance(engineer.hex, from.id) <= REACH * engineer.type.move &&
+    scenario.board.distance(engineer.hex, from.id) <= reach &&
     walk({ from }) < scenario.turns - state.turn &&
     !stackBarrier(position, engineer, from);
   const opensPosition = ({ from, to }: Site): boolean =>
     isPrepared(scenario, to.id) &&
     enemiesIn(position, side, to.id).length > 0 &&
     isFencedOff(position, engineer, from.id, to.id, 'assault') &&
-    !to.neighbours.some(
-      (near) =>
-        scenario.board.distance(near, from.id) === 1 && !isFencedOff(position, engineer, near, to.id, 'assault'),
-    );
+    !to.neighbours
+      .filter((near) => near === engineer.hex || from.neighbours.includes(near))
+      .some((near) => !isFencedOff(position, engineer, near, to.id, 'assault'));
   const worthOf = (site: Site): number =>
     turnsSaved(position, journeys, site, walk(site) + 1) + (opensPosition(site) ? WAY_IN : 0) - walk(site) / 4;
   const wouldBeCut = ({ to }: Site): boolean =>
     enemiesIn(position, side, to.id).some(({ type, dispersed }) => type.kind === 'engineer' && !dispersed);
-  const sites = sitesFor(position, engineer, isNear).filter((site) => !wouldBeCut(site));
+  const tanks = units.filter(isPlaced).filter(({ type, dispersed }) => isTank(type) && !dispersed);
+  const isTanksWork = ({ from, to }: Site): boolean =>
+    enemiesIn(position, side, to.id).length === 0 &&
+    tanks.some(
+      (tank) => traceOfStep(position, tank, from, to).length > 0 && goingOf(tank).turns(tank.hex, from.id) < 1,
+    );
+  const sites = sitesFor(position, engineer, isNear).filter((site) => !wouldBeCut(site) && !isTanksWork(site));
   return best(sites, worthOf, WORTH_A_CHARGE);
+}
+
+/** A unit with no way to any objective has no goal, and needs a gap the most. */
+function barredJourneys({ position, side, units, goals, goingOf }: Advance): Journey[] {
+  const objectives = position.state.objectives.filter(({ holder }) => holder !== side);
+  return units
+    .filter((unit) => unit.type.move > 0 && !goals.has(unit))
+    .flatMap((unit) => objectives.map(({ hex }) => ({ unit, going: goingOf(unit), goal: hex })))
+    .filter(({ unit, going, goal }) => turnsTo(going, unit, goal) === NEVER);
 }
 
 /** 14.8: where each engineer is to cut a charge or lay one. No two are sent to open the same hex. */
@@ -53,7 +69,7 @@ export function chargeJobs(plan: Advance): Map<Unit, Goal> {
   const { position, side, units } = plan;
   const jobs = new Map<Unit, Goal>();
   if (!position.scenario.modules.bocage) return jobs;
-  const journeys = journeysIn(plan);
+  const journeys = [...journeysIn(plan), ...barredJourneys(plan)];
   for (const unit of units.filter(isPlaced).filter(({ type }) => type.kind === 'engineer')) {
     if (hasChargeToCut(position, unit)) jobs.set(unit, { hex: unit.hex, task: 'breach' });
     else if (!isDefender(position, side)) {
