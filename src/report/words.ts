@@ -150,8 +150,8 @@ export function arrivalText({ arrival, aimedAt, cameTo }: Boat): string {
   return `${capitalised(ARRIVAL_WORDS[arrival])}${aimedAt ? `, aiming at ${aimedAt}` : ''}`;
 }
 
-export function fateText({ status, hex, loss }: Fate, turnTerm = 'turn'): string {
-  if (loss) return `${capitalised(FATES[loss.cause])} in ${loss.hex}, ${turnTerm} ${loss.turn}`;
+export function fateText({ status, hex, loss }: Fate, { terms }: Worded): string {
+  if (loss) return `${capitalised(FATES[loss.cause])} in ${loss.hex}, ${terms.turn} ${loss.turn}`;
   return status === 'waiting' ? 'Not yet arrived' : `${capitalised(status)}${hex ? ` in ${hex}` : ''}`;
 }
 

@@ -71,7 +71,10 @@ describe('the turns', () => {
 describe('the waves', () => {
   const told = (fight: Battle): string[][] =>
     reportOn(fight).waves.map(({ turn, boats }) =>
-      boats.map((boat) => `${turn} ${arrivalText(boat)}: ${boat.units.map(fateText).join(' + ')}`),
+      boats.map(
+        (boat) =>
+          `${turn} ${arrivalText(boat)}: ${boat.units.map((fate) => fateText(fate, reportOn(fight))).join(' + ')}`,
+      ),
     );
 
   it('give every way of arriving, and the fate of passengers', () => {

@@ -25,7 +25,7 @@ function WaveTable({ wave, report }: { wave: Wave; report: AfterAction }): React
                   {place === 0 && <span className={`report-arrival ${boat.arrival}`} />}
                   {place === 0 ? arrivalText(boat) : 'Passenger'}
                 </td>
-                <td className={fate.loss ? 'report-lost' : undefined}>{fateText(fate, report.terms.turn)}</td>
+                <td className={fate.loss ? 'report-lost' : undefined}>{fateText(fate, report)}</td>
               </tr>
             )),
           )}

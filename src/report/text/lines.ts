@@ -42,7 +42,7 @@ function waves(report: AfterAction): string[] {
         boat.units.map((fate, place) => [
           fate.name,
           place === 0 ? words.arrivalText(boat) : 'Passenger',
-          words.fateText(fate, report.terms.turn),
+          words.fateText(fate, report),
         ]),
       );
       return ['', words.waveTitle(wave, report), ...wrapped(words.waveSummary(wave)), ...columns(rows, 'lll')];

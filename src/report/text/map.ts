@@ -19,9 +19,9 @@ const GROUND = new Map(Object.entries(TERRAIN_SYMBOLS).map(([symbol, terrain]) =
 
 const CELL = 3;
 
-export function keyLines({ sides }: AfterAction): string[] {
+export function keyLines({ sides, terms }: AfterAction): string[] {
   return [
-    `  B2 two ${sides.allied} units   G1 one ${sides.german} unit   x a loss this turn`,
+    `  B2 two ${sides.allied} units   G1 one ${sides.german} unit   x a loss this ${terms.turn}`,
     `  + objective, ${sides.allied}-held   - objective, ${sides.german}-held`,
     `  ${MARKER_SYMBOLS.map(([kind, symbol]) => `${symbol} ${kind}`).join('   ')}`,
     `  ${[...GROUND].map(([terrain, symbol]) => `${symbol} ${terrain}`).join('  ')}`,

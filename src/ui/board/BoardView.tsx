@@ -27,7 +27,8 @@ const HexMenu = lazy(async () => ({ default: (await fetchHexMenu()).HexMenu }));
 export function BoardView(): ReactElement {
   const { snapshot, isStill, draft, notice, wanted, act, tell, reveal, ...open } = useTabletop();
   const { position, beat, ask } = snapshot;
-  const { board } = position.scenario;
+  // A gap or nightfall makes a new board, which must not send the camera back to where it was last called.
+  const board = position.scenario.board.printed;
   const [pointer, point] = [useContext(PointerContext), useContext(PointContext)];
   const { remedy, marked, pointed, onHex } = useContext(Furnished);
   const refused = remedy && notice?.order && canBeAllowed(position, notice.order) && notice.order;

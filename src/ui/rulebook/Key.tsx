@@ -43,7 +43,7 @@ const BADGE_WORDS: Record<Badge, { name: string; rule: string }> = {
   spotted: { name: 'Spotted', rule: '5.4' },
   concealed: { name: 'Concealed', rule: '5.4' },
   active: { name: 'Has the token', rule: '16.3' },
-  acted: { name: 'Has acted in this round', rule: '16.3' },
+  acted: { name: 'Has acted', rule: '16.3' },
   covered: { name: 'In cover', rule: '16.7' },
 };
 
@@ -72,7 +72,7 @@ const SIGNS: readonly { name: string; rule: string; zoom: number; sprite(zoom: n
   { name: 'Prepared position', rule: '14.6', zoom: 0.72, sprite: positionSprite },
   { name: 'Allied charge', rule: '14.8', zoom: 1.3, sprite: (...at) => chargeSprite('allied', ...at) },
   { name: 'German charge', rule: '14.8', zoom: 1.3, sprite: (...at) => chargeSprite('german', ...at) },
-  { name: 'One patrol’s chip', rule: '15.4', zoom: 1, sprite: (...at) => chipSprite(PATROLS.slice(0, 1), ...at) },
+  { name: 'Chip', rule: '15.4', zoom: 1, sprite: (...at) => chipSprite(PATROLS.slice(0, 1), ...at) },
   { name: 'Shared chip', rule: '15.4', zoom: 1, sprite: (...at) => chipSprite(PATROLS, ...at) },
   { name: 'Found empty', rule: '15.3', zoom: 1.6, sprite: searchedSprite },
   { name: 'Registered', rule: '15.8', zoom: 0.7, sprite: registrationSprite },
@@ -116,7 +116,13 @@ export function Key(): ReactElement {
       </div>
       <ul>
         {(Object.keys(BADGE_WORDS) as Badge[]).map((badge) =>
-          entry(<CounterPicture look={specimen(badge)} size={56} />, BADGE_WORDS[badge]),
+          entry(
+            <CounterPicture
+              look={badge === 'covered' ? { ...SAPPERS, charges: 0, badges: [badge] } : specimen(badge)}
+              size={56}
+            />,
+            BADGE_WORDS[badge],
+          ),
         )}
       </ul>
       <ul>
@@ -129,7 +135,7 @@ export function Key(): ReactElement {
       </ul>
       <ul>
         {entry(<CounterPicture look={{ ...specimen(), type: ELITE }} size={56} />, { name: 'Elite', rule: '16.9' })}
-        {entry(<CounterPicture look={SAPPERS} size={56} />, { name: 'Two charges in hand', rule: '14.8' })}
+        {entry(<CounterPicture look={SAPPERS} size={56} />, { name: 'Two charges', rule: '14.8' })}
         {SAMPLES.map((sample) => entry(<HexsideSample {...sample} />, sample))}
         {SIGNS.map(({ sprite, zoom, ...words }) =>
           entry(<SpritePicture sprite={sprite(zoom, pixelRatio)} zoom={zoom} size={66} />, words),
