@@ -9,7 +9,7 @@ import type { Side } from '../../scenario/vocabulary.ts';
 import { bagOf, batteriesIn } from './tokens.ts';
 
 /** 16.10: a battery gains a round at the end of every so many. */
-const RESUPPLY: Record<Battery['kind'], number> = { mortars: 2, artillery: 3 };
+export const RESUPPLY: Record<Battery['kind'], number> = { mortars: 2, artillery: 3 };
 
 const IN_TURN: readonly Side[] = ['german', 'allied'];
 

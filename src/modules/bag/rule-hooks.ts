@@ -9,9 +9,9 @@ import { isOnTheMove } from './drill.ts';
 import type { Bag } from './facts.ts';
 import { READY, record } from './record.ts';
 
-const ON_THE_MOVE: Modifier = { reason: 'on-the-move', value: 1 };
-const SHAKEN: Modifier = { reason: 'shaken', value: 1 };
-const ELITE: Modifier = { reason: 'elite', value: -1 };
+export const ON_THE_MOVE: Modifier = { reason: 'on-the-move', value: 1 };
+export const SHAKEN: Modifier = { reason: 'shaken', value: 1 };
+export const ELITE: Modifier = { reason: 'elite', value: -1 };
 export const IN_COVER: Factor = { reason: 'in-cover', times: 0.5 };
 
 /** 16.9: what is no help against a sniper. */

@@ -10,7 +10,7 @@ import { whyCommitted, whyNotAct } from '../../rules/units.ts';
 import type { Charge } from './facts.ts';
 import { opened } from './hedges.ts';
 
-const CHARGES_CARRIED = 2;
+export const CHARGES_CARRIED = 2;
 
 export function liveCharges({ state }: Position): Charge[] {
   return state.charges?.filter(({ isLive }) => isLive) ?? [];

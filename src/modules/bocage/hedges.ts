@@ -10,7 +10,7 @@ import type { Scenario } from '../../scenario/scenario.ts';
 import { isFoot, isTank, type Kind } from '../../scenario/vocabulary.ts';
 
 /** 14.4 */
-const BANK_COST = 1;
+export const BANK_COST = 1;
 
 function isTested({ modules }: Scenario): boolean {
   return modules.bocage?.crossing === 'tested';

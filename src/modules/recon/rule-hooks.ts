@@ -4,7 +4,7 @@ import type { Position, Unit } from '../../rules/state.ts';
 import type { RuleHooks } from '../rule-hooks.ts';
 import { DUSK, record } from './record.ts';
 
-const DARKNESS: Modifier = { reason: 'darkness', value: 1 };
+export const DARKNESS: Modifier = { reason: 'darkness', value: 1 };
 
 /** Between the patrols' setting out and dawn. */
 export function isNight({ scenario }: Position): boolean {
