@@ -43,7 +43,7 @@ test('a hedge is painted and blocks the sight tool, and a gap reprints only its 
   await expect(page.locator('.inspector')).toContainText('past the hedge between');
   await screen.hover('D5');
   await expect(page.locator('.inspector')).toContainText('Hedge to the west.');
-  await screen.button('Sight tool').click();
+  await screen.button('Put the sight tool away').click();
 
   await screen.click('D4');
   await screen.rested();
@@ -70,7 +70,7 @@ test('the night is dark beyond a patrol’s sight, and lifts at dawn', async ({ 
   await expect.poll(() => lightness(screen, 'D3', 'D4')).toBeGreaterThan(150);
   await screen.answer(async () => {
     await screen.button(/dawn/).click();
-    await page.getByRole('alertdialog').getByRole('button', { name: /dawn/ }).click();
+    await page.getByRole('dialog').getByRole('button', { name: /dawn/ }).click();
   });
   await expect.poll(() => lightness(screen, 'D9', 'D10')).toBeGreaterThan(150);
   expect(screen.errors).toEqual([]);

@@ -91,10 +91,10 @@ export function Scene({ stage, camera, ...props }: SceneProps): ReactElement {
           <Ghosts position={position} />
           <Counters position={position} beat={beat} picked={draft.units} ready={ready} fanned={fanned} />
           <OfferRings board={board} offers={shown} />
-          {ifModular(<ModuleMarks position={position} />)}
           <Situation position={position} />
           {marked && <Ring hex={board.hex(marked)} ink={INKS.picked} width={4} />}
           {preview && <PreviewMarks position={position} preview={preview} />}
+          {ifModular(<ModuleMarks position={position} />)}
           <Badges position={position} />
           {pointed && <Pointed position={position} hexes={pointed} />}
           <OfferTags position={position} offers={shown} />

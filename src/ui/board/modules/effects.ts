@@ -66,7 +66,7 @@ function effectsOf(event: GameEvent, { before }: Beat): Effect[] {
       if (cause === 'referee') return [];
       const pieces = board.hedges.has(hexside) && !hedge ? LEAVES : SCRAP;
       const where = along(hexside);
-      return cause === 'charge' ? [burst(where, 58), debris(where, 90, pieces)] : [debris(where, 42, pieces)];
+      return cause === 'charge' ? [debris(where, 90, pieces), burst(where, 58)] : [debris(where, 42, pieces)];
     }
     case 'charge-laid':
     case 'charge-cut':
