@@ -47,10 +47,10 @@ const gunnery: Coach = function* (position, own) {
       text: 'No shot reaches 2-1. Whoever fires can neither move nor assault this turn, so fire only with those who will stay put.',
       rule: '3.5',
     };
-  else if (!hex)
-    yield { text: 'Nobody has a clear shot. Plot any guns that can, and end the phase to move.', rule: '7.1' };
   for (const unit of own.filter((it) => canAct(position, it, ['demolish'])))
     yield { text: `${unit.name} can demolish the block beside it, in place of firing.`, rule: '9.5', hex: unit.hex };
+  if (!hex && attacks.length === 0)
+    yield { text: 'Nobody has a clear shot. Plot any guns that can, and end the phase to move.', rule: '7.1' };
 };
 
 const marching: Coach = function* (position, own) {

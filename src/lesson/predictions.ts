@@ -13,7 +13,7 @@ export interface Prediction {
 const facesText = (faces: readonly Die[]): string => `a ${either(faces.map(String))}`;
 
 function howToRead({ attack }: Question, face: Die): string {
-  if (!attack) return '';
+  if (!attack) return ` What does that leave for a ${face}?`;
   const modifier = modifierOf(attack);
   const sum =
     modifier === 0 ? '' : `Here the die takes ${signed(modifier)}, so a ${face} counts as ${figure(face + modifier)}. `;

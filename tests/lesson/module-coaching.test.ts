@@ -12,7 +12,7 @@ import { shipped } from '../support/shipped.ts';
 it.each([
   ['Hedges, wire and charges', 2, 0, /^A charge between C3 and C4 would open the way/],
   ['A night patrol', 0, 3, /^Someone is in C12. Red patrol can register it/],
-  ['The bag', 0, 0, /^A battery can fire on/],
+  ['The bag', 0, 1, /^A battery can fire on/],
   ['The bag', 0, 4, /^Take cover if/],
   ['The bag', 0, 5, /^Captain can rally 2nd Platoon/],
 ])('a hint in "%s", scene %i, step %i', (name, scene, step, hint) => {
