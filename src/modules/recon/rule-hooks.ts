@@ -4,7 +4,7 @@ import type { Position, Unit } from '../../rules/state.ts';
 import type { RuleHooks } from '../rule-hooks.ts';
 import { DUSK, record } from './record.ts';
 
-const DARKNESS: Modifier = { reason: 'darkness', value: 1 };
+export const DARKNESS: Modifier = { reason: 'darkness', value: 1 };
 
 /** Between the patrols' setting out and dawn. */
 export function isNight({ scenario }: Position): boolean {
@@ -16,7 +16,7 @@ export function isPatrol({ type }: Pick<Unit, 'type'>): boolean {
 }
 
 /** 15.1: the patrols, and the engineers that they may bring up. */
-export function goesOutByNight(unit: Unit): boolean {
+export function goesOutByNight(unit: Pick<Unit, 'side' | 'type'>): boolean {
   return unit.side === 'allied' && (isPatrol(unit) || unit.type.kind === 'engineer');
 }
 
