@@ -22,7 +22,7 @@ briefing:
 
     The hedges are your walls: they hide you until the enemy is in the next field, and shelter you when he fires. Your prepared positions cannot be assaulted across their hedges, so watch for engineers. Your pioneers can cut a charge before it is blown.
 
-    A tank that must climb a hedge shows its belly. Keep a gun where it can see that happen.
+    A tank that must climb a hedge shows its belly. Keep a gun where it can see that happen. A Marder comes up on turn 2, and a StuG on turn 4.
 
     This is a game design based on the battle, not a survey.
 
@@ -73,5 +73,5 @@ objectives:
 victory:
   perLoss: 0.5
   thresholds:
-    allied: { marginal: 5.5, tactical: 8.5, decisive: 11 }
-    german: { marginal: 5, tactical: 2.5, decisive: 0 }
+    allied: { marginal: 6, tactical: 9.5, decisive: 12 }
+    german: { marginal: 5.5, tactical: 3, decisive: 0.5 }

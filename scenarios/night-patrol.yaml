@@ -35,7 +35,7 @@ briefing:
 
     This is a game design based on the fighting, not a survey.
   german: |-
-    June 1944, half past one in the morning. The British will attack at first light, and their patrols are already out. Place your company, and hold Le Mesnil and the farms until the attack is spent.
+    June 1944, half past one in the morning. The British will attack at first light, and their patrols are already out. Place your company, and hold Le Mesnil and the farms until the attack is spent. A StuG comes up on turn 4.
 
     Your sentries roll after every British move. When they catch sight of a patrol, one unit may fire. A patrol that is killed takes all it has learnt with it; one that lives has marked your flash. Sometimes it is better to keep still.
 
@@ -127,4 +127,4 @@ victory:
   perLoss: 0.5
   thresholds:
     allied: { marginal: 4, tactical: 6.5, decisive: 9 }
-    german: { marginal: 3.5, tactical: 1.5, decisive: -0.5 }
+    german: { marginal: 3.5, tactical: 0.5, decisive: -0.5 }
