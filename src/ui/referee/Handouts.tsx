@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { known } from '../../game/knowledge.ts';
+import { batteriesIn } from '../../modules/bag/tokens.ts';
 import type { Position } from '../../rules/state.ts';
 import { SIDES, type Side } from '../../scenario/vocabulary.ts';
-import { capitalised, counted, figure, listed } from '../../words/terms.ts';
+import { capitalised, counted, figure, listed, turnName, turnWord } from '../../words/terms.ts';
 import { IconButton } from '../kit/IconButton.tsx';
 import { Prose } from '../kit/Prose.tsx';
 import { Chart } from '../print/Chart.tsx';
@@ -11,6 +12,7 @@ import './handouts.css';
 function Briefing({ position, side }: { position: Position; side: Side }): ReactElement {
   const { scenario, state } = known(position, side);
   const { sides, thresholds, objectives, victory } = scenario;
+  const batteries = batteriesIn(position).filter((it) => it.side === side);
   const formationOf = (id: string | null): string => scenario.formations.find((it) => it.id === id)?.name ?? '';
   return (
     <article className="handout handout-briefing">
@@ -21,8 +23,8 @@ function Briefing({ position, side }: { position: Position; side: Side }): React
       <Prose text={scenario.briefing[side] ?? ''} />
       <h3>To win</h3>
       <p>
-        After {counted(scenario.turns, 'turn')}, a {sides.allied} score of {figure(thresholds[side].marginal)} or{' '}
-        {side === 'allied' ? 'more' : 'less'}.{' '}
+        After {counted(scenario.turns, turnWord(scenario))}, a {sides.allied} score of{' '}
+        {figure(thresholds[side].marginal)} or {side === 'allied' ? 'more' : 'less'}.{' '}
         {objectives.length > 0 &&
           `The objectives are ${listed(objectives.map(({ name, hex, points }) => `${name ? `${name} in ` : ''}${hex} (${figure(points)})`))}. `}
         {victory.perLoss > 0 &&
@@ -49,11 +51,20 @@ function Briefing({ position, side }: { position: Position; side: Side }): React
                 <td>{`${type.range}${type.abilities.includes('long-range') ? '*' : ''}`}</td>
                 <td>{type.defence}</td>
                 <td>{type.move}</td>
-                <td>{hex ?? (status === 'waiting' && turn ? `Turn ${turn}` : capitalised(status))}</td>
+                <td>{hex ?? (status === 'waiting' && turn ? turnName(scenario, turn) : capitalised(status))}</td>
               </tr>
             ))}
         </tbody>
       </table>
+      {batteries.length > 0 && (
+        <p>
+          Off the map:{' '}
+          {listed(
+            batteries.map(({ name, attack, rounds }) => `${name} (attack ${attack}, ${counted(rounds, 'shot')})`),
+          )}
+          .
+        </p>
+      )}
     </article>
   );
 }
