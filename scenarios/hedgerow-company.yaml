@@ -70,5 +70,5 @@ objectives:
 victory:
   perLoss: 0.5
   thresholds:
-    allied: { marginal: 4, tactical: 7, decisive: 10 }
-    german: { marginal: 3.5, tactical: 0.5, decisive: -2 }
+    allied: { marginal: 2.5, tactical: 7.5, decisive: 10.5 }
+    german: { marginal: 2, tactical: -1.5, decisive: -3.5 }
