@@ -4,7 +4,8 @@ import { BOCAGE_EVENTS, BOCAGE_ORDERS, BOCAGE_PROCEDURES, type Charge } from './
 import { RALLY_EVENTS, RALLY_ORDERS, RALLY_PROCEDURES } from './rally/facts.ts';
 import { RECON_EVENTS, RECON_ORDERS, RECON_PROCEDURES, type Recon } from './recon/facts.ts';
 
-export type { Activation } from './bag/facts.ts';
+export { type Activation, tokenSchema } from './bag/facts.ts';
+export { MODULE_CHANGES } from './overrides.ts';
 
 /** What the modules add to the events, the orders, the procedures and the state. */
 export const MODULE_EVENTS = [...BOCAGE_EVENTS, ...RECON_EVENTS, ...BAG_EVENTS, ...RALLY_EVENTS] as const;

@@ -1,6 +1,5 @@
 import * as z from 'zod';
-import { tokenSchema as token } from '../modules/bag/facts.ts';
-import { MODULE_CHANGES } from '../modules/overrides.ts';
+import { MODULE_CHANGES, tokenSchema as token } from '../modules/facts.ts';
 import { MARKER_KINDS, PHASES } from '../scenario/vocabulary.ts';
 import { dieSchema as die } from './dice.ts';
 import { orderSchema } from './orders.ts';

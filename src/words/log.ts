@@ -25,7 +25,9 @@ function tell(event: GameEvent, scenario: Scenario): Telling | null {
   return tellings.get(event) ?? null;
 }
 
-/** The steps of one move make one line, and a phase in which nothing happened has no heading. */
+const isQuietWatch = (event: GameEvent): boolean => event.type === 'watch-kept' && event.sighted === false;
+
+/** The steps of one move make one line, as does a run of quiet watches, and a phase in which nothing happened has no heading. */
 export function logOf(
   events: readonly GameEvent[],
   scenario: Scenario,
@@ -33,6 +35,7 @@ export function logOf(
 ): Line[] {
   const lines: Line[] = [];
   let lastHex: HexId | null = null;
+  let quietWatches = 0;
   for (const [index, seen] of events.entries()) {
     const last = lines.at(-1);
     const goesOn = seen.type === 'moved' && last?.event.type === 'moved' && last.event.unit === seen.unit;
@@ -40,6 +43,12 @@ export function logOf(
     lastHex = hexOf(event) ?? lastHex;
     const telling = tell(event, scenario);
     if (!telling) continue;
+    quietWatches = isQuietWatch(event) ? quietWatches + 1 : 0;
+    if (last && quietWatches > 1) {
+      const text = `The sentries rolled ${quietWatches === 2 ? 'twice' : `${quietWatches} times`}, and saw nothing.`;
+      lines.splice(-1, 1, { ...last, index, event, text, die: null });
+      continue;
+    }
     const isHeading = telling.weight === 'turn' || telling.weight === 'phase';
     if (goesOn || (isHeading && last?.weight === 'phase')) lines.pop();
     const hex =

@@ -30,9 +30,9 @@ export function turnWord({ modules }: Pick<Scenario, 'modules'>): string {
   return modules.bag ? 'round' : 'turn';
 }
 
-/** "Turn 3", or under the bag "Round 3" */
+/** "Turn 3", under the bag "Round 3", or the "Night" that comes before the first */
 export function turnName(scenario: Scenario, turn: number): string {
-  return `${capitalised(turnWord(scenario))} ${turn}`;
+  return turn === 0 && scenario.modules.recon ? 'Night' : `${capitalised(turnWord(scenario))} ${turn}`;
 }
 
 /** "British movement" */

@@ -15,6 +15,9 @@ const TAG_INKS: Record<Offer['look'], string> = {
   work: INKS.work,
 };
 
+/** The share of a hex that can be lit without bleaching what runs along its sides. */
+const INSIDE_THE_HEDGES = 0.82;
+
 const isSingledOut = ({ look, tag }: Offer): boolean => look !== 'move' && look !== 'place' && tag !== null;
 
 /** Of several offers in a hex, the last speaks for it: that is the top counter's. */
@@ -27,11 +30,13 @@ export const OfferedGround = memo(function OfferedGround({
   board,
   offers,
   faint,
+  isHedged,
 }: {
   board: Board;
   offers: readonly Offer[];
   /** For a zone so wide that a full light would bleach the map. */
   faint: boolean;
+  isHedged: boolean;
 }): ReactElement {
   const isShelling = offers.some(({ look }) => look === 'shell');
   const hexes = useMemo(() => {
@@ -39,7 +44,14 @@ export const OfferedGround = memo(function OfferedGround({
     const isNaval = offers.some(({ order }) => order.type === 'naval');
     return board.hexes.filter(({ id, terrain }) => open.has(id) !== isShelling && !(isNaval && terrain === 'sea'));
   }, [board, offers, isShelling]);
-  return <Region hexes={hexes} wash={isShelling ? INKS.shade : faint ? '#ffffff24' : '#ffffff66'} ink={INKS.dark} />;
+  const wash = isShelling ? INKS.shade : faint ? '#ffffff24' : '#ffffff66';
+  if (!isHedged || isShelling) return <Region hexes={hexes} wash={wash} ink={INKS.dark} />;
+  return (
+    <>
+      <Region hexes={hexes} wash={wash} inset={INSIDE_THE_HEDGES} />
+      <Region hexes={hexes} wash="transparent" ink={INKS.dark} />
+    </>
+  );
 });
 
 /** Over the counters: a ring round whatever can be attacked or worked on, and a dashed one where a move would leave a shot. */

@@ -84,7 +84,12 @@ export function Scene({ stage, camera, ...props }: SceneProps): ReactElement {
           {ifModular(<ModuleGround position={position} beat={beat} />)}
         </Layer>
         <Layer listening={false}>
-          <OfferedGround board={board} offers={shown} faint={isSettingUp(position) && !isPlanning(position)} />
+          <OfferedGround
+            board={board}
+            offers={shown}
+            faint={isSettingUp(position) && !isPlanning(position)}
+            isHedged={bocage !== undefined}
+          />
           {lookout && <DeadGround board={board} from={lookout} />}
           {looksAt && <Ring hex={board.hex(looksAt)} ink={INKS.picked} width={4} />}
           {pointer && <Ring hex={board.hex(pointer)} ink={INKS.light} width={2.5} />}

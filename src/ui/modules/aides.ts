@@ -1,4 +1,4 @@
-import { type ComponentType, use } from 'react';
+import type { ComponentType } from 'react';
 import type { GameEvent } from '../../rules/events.ts';
 import type { Order } from '../../rules/orders.ts';
 import type { Position, Unit } from '../../rules/state.ts';
@@ -44,35 +44,21 @@ export interface Aide {
   readonly Card?: ComponentType<{ ask: Ask }>;
 }
 
-const FETCHERS = {
-  recon: () => import('./recon/aide.ts'),
-  bag: () => import('./bag/aide.ts'),
-  bocage: () => import('./bocage/aide.ts'),
-};
+/** In the order in which they are asked. */
+const AIDED = ['recon', 'bag', 'bocage'] as const;
 
-type Name = keyof typeof FETCHERS;
+export type Aided = (typeof AIDED)[number];
 
-const fetching = new Map<Name, Promise<unknown>>();
-const fetched = new Map<Name, Aide>();
+/** Those that `useAides` has fetched. */
+export const atHand = new Map<Aided, Aide>();
 
-function namesIn({ modules }: Scenario): Name[] {
-  return (Object.keys(FETCHERS) as Name[]).filter((name) => modules[name]);
-}
-
-function fetchAide(name: Name): Promise<unknown> {
-  const promise = fetching.get(name) ?? FETCHERS[name]().then(({ AIDE }) => fetched.set(name, AIDE));
-  fetching.set(name, promise);
-  return promise;
-}
-
-/** A game without modules never fetches their aides. One that has any is suspended until they have come. */
-export function useAides(scenario: Scenario): void {
-  for (const name of namesIn(scenario)) if (!fetched.has(name)) use(fetchAide(name));
+export function aidedIn({ modules }: Scenario): Aided[] {
+  return AIDED.filter((name) => modules[name]);
 }
 
 /** For code that runs under `useAides`. */
 export function aidesOf({ scenario }: Position): Aide[] {
-  return namesIn(scenario).flatMap((name) => fetched.get(name) ?? []);
+  return aidedIn(scenario).flatMap((name) => atHand.get(name) ?? []);
 }
 
 /** The first answer that any aide has. */

@@ -41,7 +41,7 @@ export function SeatScreen({ link }: { link: Link }): ReactElement {
     run: () => session.answer((token) => ({ type: 'unready', token })),
   };
   const asReady = (it: Command): Command => {
-    const label = it.shortcut === 'e' ? 'Ready' : FOR_ONE_OF_SEVERAL[it.label];
+    const label = it.isEnding ? 'Ready' : FOR_ONE_OF_SEVERAL[it.label];
     return isSplit && label ? { ...it, label } : it;
   };
   const furnishings: Furnishings = {

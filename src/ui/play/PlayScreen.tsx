@@ -3,7 +3,7 @@ import { hasWave } from '../../what-if/wave.ts';
 import { BoardView } from '../board/BoardView.tsx';
 import { TabletopContext } from '../board/tabletop.ts';
 import { useShortcut } from '../kit/shortcuts.ts';
-import { useAides } from '../modules/aides.ts';
+import { useAides } from '../modules/use-aides.ts';
 import { NOTHING_PICKED, openingDraft } from '../orders/draft.ts';
 import { isPlanning } from '../orders/free-setup.ts';
 import { focusChoices } from '../panel/focus.ts';

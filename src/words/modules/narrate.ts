@@ -26,9 +26,7 @@ export const MODULE_NARRATORS: Narrators<ModuleEvent['type']> = {
   'hedge-tested'({ unit, hex, dice, stuck }, { name }) {
     if (stuck === null) return null;
     const rolled = `${name(unit)} rolled ${listed(dice.map(String))}`;
-    return stuck
-      ? news(`${rolled}, and stuck at the hedge short of ${hex}.`)
-      : `${rolled}, and got over the hedge into ${hex}.`;
+    return stuck ? news(`${rolled}, and stuck at the hedge short of ${hex}.`) : `${rolled}, and got over the hedge.`;
   },
   'charge-laid': ({ unit, hexside }, { name }) => news(`${name(unit)} laid a charge ${between(hexside)}.`),
   'charge-cut': ({ unit, hexside }, { name }) => news(`${name(unit)} cut the enemy's charge ${between(hexside)}.`),

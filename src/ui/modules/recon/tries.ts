@@ -18,7 +18,7 @@ export type Try = OrderOf<'spot' | 'register'>;
 /** Hardly any try fails this often running. */
 const MOST_TRIES = 10;
 
-export function chanceOf(position: Position, order: Try): string {
+function chanceOf(position: Position, order: Try): string {
   return chanceOn((order.type === 'spot' ? needsToSpot : needsToRegister)(position, order));
 }
 
