@@ -5,9 +5,9 @@ import { readLesson, readScenario } from './src/cli/files.ts';
 
 /** `?listing` is what `src/ui/title/catalogue.ts` lists, and `?body` is the document without the map that it holds. */
 function scenarioPart(file: string, part: string | undefined): object {
-  const { document, name, summary, minutes, turns, counters } = readScenario(file);
+  const { document, name, summary, minutes, turns, counters, modules } = readScenario(file);
   const { map, ...body } = document;
-  if (part === 'listing') return { name, summary, minutes, turns, counters: { length: counters.length }, map };
+  if (part === 'listing') return { name, summary, minutes, turns, modules, counters: { length: counters.length }, map };
   return part === 'body' ? body : document;
 }
 

@@ -6,7 +6,7 @@ map: ../maps/bocage.yaml
 unitTypes: [../units/british.csv, ../units/german.csv]
 options: { navalPoints: 0 }
 modules:
-  bocage: { crossing: tested, positions: [F3, G7, G12, I8] }
+  bocage: { crossing: tested, positions: [F3, G7, G12, I8], handicap: 3 }
 
 briefing:
   allied: |-
@@ -73,5 +73,5 @@ objectives:
 victory:
   perLoss: 0.5
   thresholds:
-    allied: { marginal: 6, tactical: 9.5, decisive: 12 }
-    german: { marginal: 5.5, tactical: 3, decisive: 0.5 }
+    allied: { marginal: 5, tactical: 9, decisive: 11 }
+    german: { marginal: 4.5, tactical: 2.5, decisive: 1 }

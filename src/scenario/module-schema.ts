@@ -30,7 +30,11 @@ export const modulesSchema = z.strictObject(
   {
     fog: z.strictObject({}).optional(),
     bocage: z
-      .strictObject({ crossing: z.enum(CROSSINGS).default('banks'), positions: z.array(hexSchema).default([]) })
+      .strictObject({
+        crossing: z.enum(CROSSINGS).default('banks'),
+        positions: z.array(hexSchema).default([]),
+        handicap: z.number().optional(),
+      })
       .optional(),
     recon: z
       .strictObject({

@@ -5,7 +5,8 @@ import { whyNoNight } from './module-checks.ts';
 import type { Crossing } from './module-schema.ts';
 import { plantedHedges } from './planting.ts';
 import { parseScenario, type Scenario } from './scenario.ts';
-import type { ScenarioDocument, UnitType } from './schema.ts';
+import type { ScenarioDocument, Thresholds, UnitType } from './schema.ts';
+import type { Side } from './vocabulary.ts';
 
 function withModules(document: ScenarioDocument, modules: object): Scenario {
   return parseScenario({ ...document, modules: { ...document.modules, ...modules } });
@@ -16,11 +17,22 @@ export function withFog({ document }: Scenario): Scenario {
   return withModules(document, { fog: {} });
 }
 
-/** The same scenario under section 14. One that was not written for it has hedges planted. */
-function withBocage({ document, board }: Scenario, crossing: Crossing): Scenario {
+function raised({ allied, german }: Thresholds, by: number): Thresholds {
+  const raise = ({ marginal, tactical, decisive }: Thresholds[Side]): Thresholds[Side] => ({
+    marginal: marginal + by,
+    tactical: tactical + by,
+    decisive: decisive + by,
+  });
+  return { allied: raise(allied), german: raise(german) };
+}
+
+/** The same scenario under section 14, or under its other crossing rule. One not written for it has hedges planted. */
+function withBocage({ document, board, thresholds }: Scenario, crossing: Crossing): Scenario {
   const { bocage } = document.modules;
   const map = bocage ? document.map : { ...document.map, hedges: runsOf(board, plantedHedges(board)) };
-  return withModules({ ...document, map }, { bocage: { ...bocage, crossing } });
+  if (!bocage?.handicap) return withModules({ ...document, map }, { bocage: { ...bocage, crossing } });
+  const victory = { ...document.victory, thresholds: raised(thresholds, bocage.handicap) };
+  return withModules({ ...document, victory }, { bocage: { ...bocage, crossing, handicap: -bocage.handicap } });
 }
 
 /** The same scenario under section 16. */

@@ -31,3 +31,11 @@ it.each(SHIPPED)('players may add a night to %s unless it is a landing', (name) 
   const complaint = complaintOf(() => withChoices(scenario, { recon: true }));
   expect(/cannot be combined with a landing \(15\.1\)/.test(complaint)).toBe(scenario.board.offshore.length > 0);
 });
+
+it('the other crossing rule moves every victory level by the handicap, and choosing again moves them back', () => {
+  const written = shipped('bocage');
+  const banks = withChoices(written, { bocage: 'banks' });
+  expect(banks.thresholds.allied.marginal - written.thresholds.allied.marginal).toBe(written.modules.bocage?.handicap);
+  expect(banks.thresholds.german.decisive).toBeGreaterThan(written.thresholds.german.decisive);
+  expect(withChoices(banks, { bocage: 'tested' }).document).toEqual(written.document);
+});

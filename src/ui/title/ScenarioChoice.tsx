@@ -1,13 +1,13 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { parseScenario, type Scenario } from '../../scenario/scenario.ts';
-import { counted } from '../../words/terms.ts';
+import { counted, turnWord } from '../../words/terms.ts';
 import { keptPapers, type Paper } from '../storage/papers.ts';
 import { MapPicture } from '../terrain/MapPicture.tsx';
 import type { Listing } from './catalogue.ts';
 
-function lengthOf({ turns, minutes, counters }: Listing): string {
+function lengthOf({ turns, minutes, counters, modules }: Listing): string {
   const time = minutes && (minutes < 60 ? `${minutes} min` : counted(minutes / 60, 'hour'));
-  return `${counted(counters.length, 'counter')}\n${[counted(turns, 'turn'), time].filter(Boolean).join(' · ')}`;
+  return `${counted(counters.length, 'counter')}\n${[counted(turns, turnWord({ modules })), time].filter(Boolean).join(' · ')}`;
 }
 
 /** The scenarios designed in this browser that can be played. */

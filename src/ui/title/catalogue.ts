@@ -3,7 +3,7 @@ import { parseScenario, type Scenario } from '../../scenario/scenario.ts';
 import type { MapDocument } from '../../scenario/schema.ts';
 
 /** What the list of scenarios shows. A `Scenario` is one. */
-export interface Listing extends Pick<Scenario, 'name' | 'summary' | 'minutes' | 'turns' | 'board'> {
+export interface Listing extends Pick<Scenario, 'name' | 'summary' | 'minutes' | 'turns' | 'board' | 'modules'> {
   readonly counters: { readonly length: number };
 }
 
