@@ -8,7 +8,7 @@ const LAYERS = [
   'game',
   'words',
   'table|ai|report|what-if',
-  'night|lesson|match|design',
+  'night|lesson|match|design|quick|campaign',
   'ui|server',
   'cli',
 ];

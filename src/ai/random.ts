@@ -4,14 +4,21 @@ import { navalPointsLeft } from '../rules/naval.ts';
 import type { Order } from '../rules/orders.ts';
 import type { Position, Unit } from '../rules/state.ts';
 import { worksInHand } from '../rules/works.ts';
+import type { Modules } from '../scenario/module-schema.ts';
 import type { Chance } from './chance.ts';
 
 /** One time in this many it ends a phase that still has orders to give. */
 const PATIENCE = 20;
 /** One time in this many it lifts a work instead of placing one. */
 const SECOND_THOUGHTS = 5;
-/** Without section 14 these are left out of the shuffle, which they would change for every seed. */
-const SAPPING: readonly Order['type'][] = ['lay', 'cut', 'blow'];
+/** Without their module these are left out of the shuffle, which they would change for every seed. */
+const NEEDS: Partial<Record<Order['type'], keyof Modules>> = {
+  lay: 'bocage',
+  cut: 'bocage',
+  blow: 'bocage',
+  breach: 'contacts',
+  mark: 'contacts',
+};
 
 function someOf(position: Position, order: Order, chance: Chance): Order {
   if (!('units' in order)) return order;
@@ -21,8 +28,8 @@ function someOf(position: Position, order: Order, chance: Chance): Order {
 
 function anyUnitOrder(position: Position, chance: Chance): Order | undefined {
   const seat = decisionIn(position)?.seat;
-  const { bocage } = position.scenario.modules;
-  const types = UNIT_ORDER_TYPES.filter((type) => isDue(position, type) && (bocage || !SAPPING.includes(type)));
+  const isInPlay = (module?: keyof Modules): boolean => !module || module in position.scenario.modules;
+  const types = UNIT_ORDER_TYPES.filter((type) => isDue(position, type) && isInPlay(NEEDS[type]));
   const units = chance.shuffled(position.state.units.filter(({ side }) => side === seat));
   const isPlacing = isDue(position, 'stage') || isDue(position, 'withdraw');
   const placed = ({ hex, berth }: Unit): number => Number(hex !== null || berth !== null);

@@ -2,6 +2,10 @@ import type { HexId } from '../hex/id.ts';
 import { whySilent } from '../modules/bag/barrage.ts';
 import { batteriesIn } from '../modules/bag/tokens.ts';
 import { chargesLeft, liveCharges } from '../modules/bocage/charges.ts';
+import { usesBangalores } from '../modules/contacts/pioneering.ts';
+import { agenciesIn, whyNoCall, whyNotAimedAt } from '../modules/contacts/support.ts';
+import { whyNotBombard } from '../modules/quick/barrage.ts';
+import { dumpsToShoot } from '../modules/quick/dumps.ts';
 import { whyAlone } from '../modules/rule-hooks.ts';
 import { type Storming, whyNotClose } from '../rules/close-combat.ts';
 import { setupZone } from '../rules/deployment.ts';
@@ -70,7 +74,21 @@ const inSight = ({ scenario: { board } }: Position, { hex }: Unit): readonly Hex
 
 const atEach =
   (
-    type: 'deploy' | 'stage' | 'land' | 'plot' | 'demolish' | 'bridge' | 'lay' | 'cut' | 'spot' | 'register',
+    type:
+      | 'deploy'
+      | 'stage'
+      | 'land'
+      | 'plot'
+      | 'demolish'
+      | 'bridge'
+      | 'lay'
+      | 'cut'
+      | 'spot'
+      | 'register'
+      | 'breach'
+      | 'mark'
+      | 'shoot'
+      | 'bombard',
     hexesOf: typeof around,
   ): Candidates =>
   (position, unit) =>
@@ -140,11 +158,19 @@ const CANDIDATES = {
   spot: atEach('spot', inSight),
   register: atEach('register', inSight),
   return: (_, { id }) => [{ type: 'return', unit: id }],
-  // A commander's rallies are his own choices, and not those of the units that he would rally.
+  // A commander's or a medic's rallies are his own choices, and not those of the units that he would rally.
   rally: ({ state }, unit) => [
     { type: 'rally', unit: unit.id },
-    ...(has(unit, 'commander') ? state.units : []).map(({ id }): Order => ({ type: 'rally', unit: id, by: unit.id })),
+    ...(has(unit, 'commander') || has(unit, 'medic') ? state.units : []).map(
+      ({ id }): Order => ({ type: 'rally', unit: id, by: unit.id }),
+    ),
   ],
+  breach: atEach('breach', (position, unit) => (usesBangalores(position, unit) ? around(position, unit) : [])),
+  mark: atEach('mark', (position, unit) => (position.state.contacts ? around(position, unit) : [])),
+  shoot: atEach('shoot', (position, { side }) => dumpsToShoot(position, side)),
+  bombard: atEach('bombard', (position, unit) =>
+    whyNotBombard(position, unit) ? [] : position.scenario.board.hexes.map(({ id }) => id),
+  ),
 } satisfies Partial<Record<OrderType, Candidates>>;
 
 export type UnitOrderType = keyof typeof CANDIDATES;
@@ -177,16 +203,21 @@ export function navalTargets(position: Position): HexId[] {
   return hexes[0] && whyNot(position, { type: 'naval', hex: hexes[0], points: 1 }) ? [] : hexes;
 }
 
-/** 16.10: every barrage that may be fired now. */
+/** 16.10 and 17.8: every barrage that may be fired or called for now. */
 export function barrages(position: Position): OrderOf<'barrage'>[] {
   if (!isDue(position, 'barrage')) return [];
-  return batteriesIn(position)
-    .filter((battery) => !whySilent(position, battery))
-    .flatMap(({ id, side }) =>
-      position.scenario.board.hexes
-        .filter((hex) => canShell(position, side, hex.id))
-        .map((hex) => ({ type: 'barrage', battery: id, hex: hex.id })),
-    );
+  const on = (battery: string, isTarget: (hex: HexId) => boolean): OrderOf<'barrage'>[] =>
+    position.scenario.board.hexes
+      .filter(({ id }) => isTarget(id))
+      .map(({ id }) => ({ type: 'barrage', battery, hex: id }));
+  return [
+    ...batteriesIn(position)
+      .filter((battery) => !whySilent(position, battery))
+      .flatMap(({ id, side }) => on(id, (hex) => canShell(position, side, hex))),
+    ...agenciesIn(position)
+      .filter((agency) => !whyNoCall(position, agency))
+      .flatMap((agency) => on(agency.id, (hex) => !whyNotAimedAt(position, agency, hex))),
+  ];
 }
 
 export function placing({ kind, defence }: Work, hex: HexId): OrderOf<'place'> {

@@ -51,7 +51,11 @@ const WHEN_DUE: Record<OrderType, Refusal> = {
   return: no('15.9', 'Patrols return in the night before the battle.'),
   rally: no('16.6', 'Units rally only on a token from the bag, or on a night patrol.'),
   cover: no('16.7', 'Nobody who could take cover is being fired on.'),
-  barrage: no('16.10', 'An off-map battery fires on a token from the bag.'),
+  barrage: no('16.10', 'Off-map guns fire on a token from the bag, or under section 17 in the Allied fire phase.'),
+  breach: no('17.14', 'Bangalores are fired in your own assault phase.'),
+  mark: no('17.15', 'Paths are marked in your own assault phase.'),
+  shoot: no('18.11', 'Dumps are shot at in a quick battle.'),
+  bombard: no('18.10', 'That barrage belongs to a quick battle.'),
 };
 
 function untimely({ state }: Position, { kind }: Decision, type: OrderType): Refusal {

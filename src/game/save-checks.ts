@@ -18,6 +18,8 @@ const HEX_FIELDS = new Set(['hex', 'from', 'aimedAt', 'path', 'hexes']);
 /** Every unit and hex that the steps name must be in the scenario, or have been added to it by then. */
 export function stepIssues({ board, counters, unitTypes, modules }: Scenario, steps: readonly Step[]): InputIssue[] {
   const units = new Set(counters.map(({ id }) => id));
+  const { batteries = [], support = [], packages = [] } = { ...modules.bag, ...modules.contacts };
+  const guns = [...batteries, ...support, ...packages];
   const issues: InputIssue[] = [];
   const path: PropertyKey[] = ['steps'];
   const enlist = ({ unit, unitType }: EventOf<'unit-added'>): void => {
@@ -32,7 +34,9 @@ export function stepIssues({ board, counters, unitTypes, modules }: Scenario, st
     if (HEX_FIELDS.has(field)) return !board.has(name) && 'hex';
     if (field === 'hexside') return whyNoHexside(board, name) !== null && 'hexside';
     // A share of an attack holds the battery's name.
-    if (field === 'battery') return !modules.bag?.batteries.some((it) => it.id === name || it.name === name) && field;
+    if (field === 'battery') return !guns.some((it) => it.id === name || it.name === name) && field;
+    if (field === 'table' || field === 'package')
+      return !modules.contacts?.[`${field}s`].some(({ id }) => id === name) && field;
     return ['type', 'kind', 'phase'].includes(field) && isOfModuleLeftOut(modules, name) && 'module with';
   };
   const visit = (value: unknown, field: string): void => {
@@ -91,17 +95,14 @@ function placeFaults(position: Position): string[] {
   });
 }
 
-/** The units that a procedure needs to find on the map. A mover may have been eliminated on its way. */
+/** The unit of one of these may have been eliminated by what came first. */
+const MAY_HAVE_GONE: readonly Procedure['kind'][] = ['move', 'watch', 'darkness', 'wound'];
+
+/** The units that a procedure needs to find on the map. */
 function castOf(procedure: Procedure): readonly string[] {
-  if (
-    procedure.kind === 'move' ||
-    procedure.kind === 'plots' ||
-    procedure.kind === 'watch' ||
-    procedure.kind === 'darkness'
-  )
-    return [];
   if (procedure.kind === 'shelling') return procedure.units;
-  return 'attack' in procedure ? procedure.attack.targets : [procedure.unit];
+  if ('attack' in procedure) return procedure.attack.targets;
+  return 'unit' in procedure && !MAY_HAVE_GONE.includes(procedure.kind) ? [procedure.unit] : [];
 }
 
 /** One boat lands at a time, and is ashore only once it has drifted. */
@@ -144,7 +145,9 @@ function sightFaults(position: Position): string[] {
 export function positionIssues(position: Position): InputIssue[] {
   const { state } = position;
   if (state.result) return [];
-  const absent = state.pending.flatMap(castOf).filter((id) => !isPlaced(unitOf(position, id)));
+  // A contact's shells or mines come before the shot at the unit that made it.
+  const awaited = state.pending.filter(({ kind }, index) => index === 0 || kind !== 'opportunity');
+  const absent = awaited.flatMap(castOf).filter((id) => !isPlaced(unitOf(position, id)));
   return [
     ...(askingIn(state) ? [] : ['the last step leaves the game waiting for no decision']),
     ...absent.map((id) => `the last step waits on "${id}", which is not on the map`),

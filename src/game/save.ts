@@ -39,7 +39,8 @@ function hasNewAbility({ abilities }: UnitType): boolean {
 
 /** The oldest format that holds the game, so that an older H-Hour opens all that it can, and refuses the rest by name. */
 function formatOf(scenario: ScenarioDocument, steps: readonly Step[], table: object = {}): number {
-  if (Object.keys(scenario.modules).some((name) => name !== 'fog') || scenario.unitTypes.some(hasNewAbility)) return 3;
+  const { modules, unitTypes, map } = scenario;
+  if (Object.keys(modules).some((name) => name !== 'fog') || unitTypes.some(hasNewAbility) || map.mat) return 3;
   return hasFog(scenario) || 'night' in table || steps.some(({ seat }) => seat === 'referee') ? 2 : 1;
 }
 

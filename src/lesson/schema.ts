@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { dieSchema } from '../rules/dice.ts';
 import { orderSchema } from '../rules/orders.ts';
-import { hexSchema as hex } from '../scenario/module-schema.ts';
+import { hexSchema as hex } from '../scenario/hex-schema.ts';
 import { MARKER_KINDS, PHASES, SIDES } from '../scenario/vocabulary.ts';
 
 const LESSON_FORMAT = 1;

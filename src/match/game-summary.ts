@@ -1,7 +1,7 @@
 import type { HexId } from '../hex/id.ts';
 import type { Cause, Result } from '../rules/events.ts';
 import { unitOf } from '../rules/lookup.ts';
-import { isWipeOut } from '../rules/victory.ts';
+import { isOverOutright } from '../rules/victory.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import type { Side } from '../scenario/vocabulary.ts';
 import { type Match, playOut, tableFor } from './match.ts';
@@ -44,5 +44,5 @@ export function summaryOf(scenario: Scenario, match: Match, index: number, withS
     losses.push({ side: unitOf(position, unit).side, cause, hex, isBoat: atSea.has(unit) });
   }
   const taken = position.state.objectives.filter(({ holder }) => holder === 'allied').map(({ hex }) => hex);
-  return { ...played, isWipeOut: isWipeOut(position), taken, losses, save: withSave ? table.save() : null };
+  return { ...played, isWipeOut: isOverOutright(position), taken, losses, save: withSave ? table.save() : null };
 }

@@ -11,7 +11,9 @@ import type { Side } from '../scenario/vocabulary.ts';
 import { offerCover } from './bag/cover.ts';
 import { withKnownBag } from './bag/known-bag.ts';
 import { withKnownBocage } from './bocage/known-bocage.ts';
+import { CONTACTS } from './contacts/module.ts';
 import { FOG } from './fog/module.ts';
+import { QUICK } from './quick/module.ts';
 import { RECON } from './recon/module.ts';
 
 /** What has just happened, and how things stand after it. */
@@ -40,8 +42,10 @@ const BOCAGE: Partial<Hooks> = { known: withKnownBocage };
 const BAG: Partial<Hooks> = { upkeep: offerCover, known: withKnownBag };
 
 /** Fog of war comes last, so that it marks who saw what the others add, and hides what they leave. */
-const composed = derived(({ bocage, recon, bag, fog }: Modules): Hooks => {
-  const parts = [bocage && BOCAGE, recon && RECON, bag && BAG, fog && FOG].filter((it) => it !== undefined);
+const composed = derived(({ bocage, recon, bag, contacts, quick, fog }: Modules): Hooks => {
+  const parts = [bocage && BOCAGE, recon && RECON, bag && BAG, contacts && CONTACTS, quick && QUICK, fog && FOG].filter(
+    (it) => it !== undefined,
+  );
   return {
     judgesOnKnowledge: false,
     surprise: () => null,

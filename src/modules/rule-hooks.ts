@@ -4,18 +4,21 @@ import type { Attack, Manner } from '../rules/attack.ts';
 import type { GameEvent } from '../rules/events.ts';
 import { derived } from '../rules/indexes.ts';
 import type { Procedure } from '../rules/procedures.ts';
-import { firstRefusal, type Refusal } from '../rules/refusal.ts';
+import type { Refusal } from '../rules/refusal.ts';
 import type { Placed, Position, Unit } from '../rules/state.ts';
 import type { Writing } from '../rules/writing.ts';
 import type { Board, Hex } from '../scenario/board.ts';
 import type { Modules } from '../scenario/module-schema.ts';
-import type { Scenario } from '../scenario/scenario.ts';
+import type { Counter, Scenario } from '../scenario/scenario.ts';
 import type { Kind, Side } from '../scenario/vocabulary.ts';
 import { BAG_DRILL } from './bag/drill.ts';
 import { BAG_RULES } from './bag/rule-hooks.ts';
 import { BOCAGE_RULES } from './bocage/rule-hooks.ts';
 import { hedgeAcross } from './bocage/sight.ts';
+import { AMMUNITION_DRILL, CONTACTS_RULES } from './contacts/rule-hooks.ts';
+import { murkBetween } from './contacts/sight.ts';
 import type { ModuleState } from './facts.ts';
+import { QUICK_DRILL, QUICK_RULES } from './quick/rule-hooks.ts';
 import { RECON_RULES } from './recon/rule-hooks.ts';
 import { darknessBetween } from './recon/sight.ts';
 
@@ -25,8 +28,8 @@ import { darknessBetween } from './recon/sight.ts';
  */
 export interface RuleHooks {
   startingState(scenario: Scenario): ModuleState;
-  /** What every unit has from the start. */
-  readonly unitFields?: Partial<Unit>;
+  /** What a unit has from the start. */
+  unitFields?(scenario: Scenario, counter: Counter): Partial<Unit>;
   /** Writes the module's part of any event, after the core has written its own. */
   record(at: Writing, event: GameEvent): void;
 
@@ -50,18 +53,24 @@ export interface RuleHooks {
   isRegistered?(position: Position, side: Side, hex: HexId): boolean;
   /** Whether its enemy sees a unit, where the module overrules 13.1. */
   sighting?(position: Position, unit: Placed): boolean | undefined;
+
+  /** Whether a side has lost outright, where the module overrules 12.2. */
+  isBeaten?(position: Position, side: Side): boolean | undefined;
+  /** The score, where the module has its own. */
+  score?(position: Position): number | null;
 }
 
-/** How a unit takes its turn, under a module that replaces the sequence of play. */
+/** How a unit acts under a module, where that is told by the unit alone. */
 export interface Drill {
   /** In place of 2.3 and 10.4. */
-  whyNotFit(unit: Unit): Refusal | null;
-  whyNotFire(unit: Unit): Refusal | null;
-  allowanceOf(unit: Unit): number;
+  whyNotFit?(unit: Unit): Refusal | null;
+  whyNotFire?(unit: Unit): Refusal | null;
+  whyNotPlot?(unit: Unit): Refusal | null;
+  allowanceOf?(unit: Unit): number;
 }
 
-export function drillOf(unit: Unit): Drill | undefined {
-  return unit.activation && BAG_DRILL;
+export function drillOf({ activation, duty, rounds }: Unit): Drill | undefined {
+  return activation ? BAG_DRILL : duty ? QUICK_DRILL : rounds === undefined ? undefined : AMMUNITION_DRILL;
 }
 
 /** What a module puts in the way of sight, in a player's words. */
@@ -73,11 +82,17 @@ export interface Screen {
 
 /** The modules keep whatever affects sight in the board, so that answers can be kept with it. */
 export function screenBetween(board: Board, from: Hex, to: Hex): Screen | null {
-  return darknessBetween(board, from, to) ?? hedgeAcross(board, from, to);
+  return darknessBetween(board, from, to) ?? murkBetween(board, from, to) ?? hedgeAcross(board, from, to);
 }
 
-const switchedOn = derived(({ bocage, recon, bag }: Modules): RuleHooks[] =>
-  [bocage && BOCAGE_RULES, recon && RECON_RULES, bag && BAG_RULES].filter((hooks) => hooks !== undefined),
+const switchedOn = derived(({ bocage, recon, bag, contacts, quick }: Modules): RuleHooks[] =>
+  [
+    bocage && BOCAGE_RULES,
+    recon && RECON_RULES,
+    bag && BAG_RULES,
+    contacts && CONTACTS_RULES,
+    quick && QUICK_RULES,
+  ].filter((hooks) => hooks !== undefined),
 );
 
 export function modulesIn({ modules }: Scenario): readonly RuleHooks[] {
@@ -86,11 +101,22 @@ export function modulesIn({ modules }: Scenario): readonly RuleHooks[] {
 
 /** The first refusal that any module in play makes. */
 export function moduleRefusal(
-  { scenario }: Position,
+  position: Position,
   ask: (hooks: RuleHooks) => Refusal | null | undefined,
 ): Refusal | null {
-  const modules = modulesIn(scenario);
-  return modules.length === 0 ? null : firstRefusal(modules, (hooks) => ask(hooks) ?? null);
+  return moduleAnswer(position, ask) ?? null;
+}
+
+/** The first answer that any module in play has. */
+export function moduleAnswer<Answer>(
+  { scenario }: Position,
+  ask: (hooks: RuleHooks) => Answer | null | undefined,
+): Answer | undefined {
+  for (const hooks of modulesIn(scenario)) {
+    const answer = ask(hooks);
+    if (answer !== null && answer !== undefined) return answer;
+  }
+  return undefined;
 }
 
 export function whyAlone(position: Position, manner: Manner): Refusal | null {
@@ -98,11 +124,7 @@ export function whyAlone(position: Position, manner: Manner): Refusal | null {
 }
 
 export function testOfStep(position: Position, unit: Unit, from: Hex | null, to: Hex): Procedure | null {
-  for (const hooks of modulesIn(position.scenario)) {
-    const test = from && hooks.testOfStep?.(position, unit, from, to);
-    if (test) return test;
-  }
-  return null;
+  return (from && moduleAnswer(position, (hooks) => hooks.testOfStep?.(position, unit, from, to))) ?? null;
 }
 
 export function adjusted(position: Position, attack: Attack, attackers: readonly Placed[]): Attack {

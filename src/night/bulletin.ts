@@ -4,7 +4,7 @@ import type { GameEvent } from '../rules/events.ts';
 import { hasFog } from '../rules/intelligence.ts';
 import type { State } from '../rules/state.ts';
 import type { ScenarioDocument } from '../scenario/schema.ts';
-import { SIDES, type Side, sideOf } from '../scenario/vocabulary.ts';
+import { isSideless, SIDES, type Side, sideOf } from '../scenario/vocabulary.ts';
 import type { Request, Seat } from '../sequence/decision.ts';
 import { type Command, type HouseRules, houseRulesSchema, type NightSettings } from '../table/night-settings.ts';
 import type { Settings } from '../table/settings.ts';
@@ -66,7 +66,7 @@ function decidingAs(viewer: Viewer, game: Game, { phase, pending }: State): Seat
   const isInSight = seat === 'dice' ? pending.length > 0 : pending[0]?.kind === 'cover';
   const isPlain = seat === null || seat === viewer || viewer === 'referee' || isInSight;
   if (isPlain || !hasFog(game.position.scenario)) return seat;
-  return phase === 'bag.draw' ? 'dice' : sideOf(phase);
+  return isSideless(phase) ? 'dice' : sideOf(phase);
 }
 
 /** The units, with the Germans where they have set up while the British plan. */

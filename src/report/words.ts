@@ -39,6 +39,8 @@ export const CAUSE_WORDS: Record<Cause, string> = {
   overstack: 'Lost in the crush',
   referee: 'The referee',
   missing: 'Still out at dawn',
+  surrender: 'Taken prisoner',
+  blast: 'A blast',
 };
 
 const MODULE_ROLL_WORDS = {

@@ -69,6 +69,7 @@ function record(at: Writing, event: GameEvent): void {
       put(at, event.unit, null, 'waiting');
       return;
     case 'deployed':
+    case 'arrived':
       put(at, event.unit, event.hex, 'ashore');
       return;
     case 'staged':

@@ -43,6 +43,8 @@ const modifierSchema = z.object({
     'on-the-move',
     'shaken',
     'elite',
+    'foxholes',
+    'leadership',
   ]),
   value: z.int(),
 });

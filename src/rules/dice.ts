@@ -17,7 +17,16 @@ export type RollPurpose =
   | 'registration'
   | 'watch'
   | 'rally'
-  | 'draw';
+  | 'draw'
+  | 'table'
+  | 'call'
+  | 'breach'
+  | 'marking'
+  | 'initiative'
+  | 'hit'
+  | 'burst'
+  | 'shelter'
+  | 'reinforcement';
 
 /** 14.5 and 15.5: where several dice are rolled, each 5 or 6 is a hit. */
 export function hitsIn(dice: readonly Die[]): number {

@@ -49,7 +49,7 @@ export function targetsWith(position: Position, named: readonly Placed[]): reado
 
 export function whyNotFire(firer: Unit): Refusal | null {
   const unarmed = firer.type.class === 'C' ? no('6.2', `${firer.name} is unarmed.`) : null;
-  return whyNotAct(firer) ?? whyCommitted(firer) ?? unarmed ?? drillOf(firer)?.whyNotFire(firer) ?? null;
+  return whyNotAct(firer) ?? whyCommitted(firer) ?? unarmed ?? drillOf(firer)?.whyNotFire?.(firer) ?? null;
 }
 
 /** As `whyOutOfReach`, for a search that needs no words. */

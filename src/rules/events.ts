@@ -24,6 +24,8 @@ const causeSchema = z.enum([
   'overstack',
   'referee',
   'missing',
+  'surrender',
+  'blast',
 ]);
 
 /** Saves store these, so a released event keeps its fields and its meaning for good. */
@@ -101,6 +103,7 @@ export const eventSchema = z.discriminatedUnion('type', [
 
   event('overridden', { override: loggedOverrideSchema, reason: z.string().optional() }),
   event('unit-added', { unit, name: z.string(), unitType: z.string() }),
+  event('arrived', { unit, hex }),
   event('freed', { unit }),
   event('rallied', { unit }),
   event('postponed', { unit, turn: z.int().min(1) }),

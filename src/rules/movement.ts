@@ -14,7 +14,7 @@ import { has, whyCommitted, whyNotAct, whyNotFit } from './units.ts';
 import { takeObjective } from './victory.ts';
 
 export function pointsLeft(unit: Unit): number {
-  return (drillOf(unit)?.allowanceOf(unit) ?? unit.type.move) - unit.done.spent;
+  return (drillOf(unit)?.allowanceOf?.(unit) ?? unit.type.move) - unit.done.spent;
 }
 
 export function halfAllowance(unit: Unit): number {

@@ -1,4 +1,4 @@
-import type { Side } from '../scenario/vocabulary.ts';
+import { enemyOf, type Side } from '../scenario/vocabulary.ts';
 import type { Attack } from './attack.ts';
 import type { Die } from './dice.ts';
 import type { GameEvent } from './events.ts';
@@ -8,7 +8,7 @@ import type { OrderOf } from './orders.ts';
 import type { Procedure, ProcedureOf } from './procedures.ts';
 import { no, type Refusal } from './refusal.ts';
 import type { Outcome, Ruling } from './ruling.ts';
-import type { Position, Unit } from './state.ts';
+import type { Placed, Position, Unit } from './state.ts';
 import { whyCommitted, whyNotAct } from './units.ts';
 
 /** 9.1 */
@@ -23,12 +23,16 @@ export const MINE_ODDS: Omit<Attack, 'side' | 'hex' | 'targets'> = {
   modifiers: [],
 };
 
+export function mineAttackOn({ id, side, hex }: Placed): Procedure {
+  return { kind: 'attack', attack: { ...MINE_ODDS, side: enemyOf(side), hex, targets: [id] } };
+}
+
 /** 9.1: the attacks that open `side`'s fire phase. */
 export function mineAttacks(position: Position, side: Side): Procedure[] {
   return position.state.units
     .filter(isPlaced)
     .filter((unit) => unit.side !== side && !unit.carrier && minesStop(position, unit, unit.hex))
-    .map(({ id, hex }) => ({ kind: 'attack', attack: { ...MINE_ODDS, side, hex, targets: [id] } }));
+    .map(mineAttackOn);
 }
 
 export function whyNothingToClear(position: Position, { unit, marker }: OrderOf<'clear'>): Refusal | null {

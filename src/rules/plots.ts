@@ -1,4 +1,5 @@
 import type { HexId } from '../hex/id.ts';
+import { drillOf } from '../modules/rule-hooks.ts';
 import type { UnitType } from '../scenario/schema.ts';
 import type { GameEvent } from './events.ts';
 import { idsOf, isPlaced, placedOf, unitOf } from './lookup.ts';
@@ -23,7 +24,7 @@ export function firesIndirectly(type: UnitType): boolean {
 export function whyNotPlot(unit: Unit): Refusal | null {
   if (!firesIndirectly(unit.type)) return no('7.2', 'Only M and (H) units fire indirectly.');
   const replotting = unit.done.fired === 'indirectly' && !unit.plot;
-  return whyNotAct(unit) ?? (replotting ? null : whyCommitted(unit));
+  return whyNotAct(unit) ?? (replotting ? null : whyCommitted(unit)) ?? drillOf(unit)?.whyNotPlot?.(unit) ?? null;
 }
 
 export const plot: Ruling<'plot'> = {

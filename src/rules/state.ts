@@ -1,5 +1,5 @@
 import type { HexId } from '../hex/id.ts';
-import type { Activation, ModuleState } from '../modules/facts.ts';
+import type { Activation, Duty, ModuleState } from '../modules/facts.ts';
 import { modulesIn } from '../modules/rule-hooks.ts';
 import { comesBySea } from '../scenario/free-setup.ts';
 import type { Counter, Scenario } from '../scenario/scenario.ts';
@@ -11,7 +11,7 @@ import { type Fog, hasFog, startingFog } from './intelligence.ts';
 import type { Procedure } from './procedures.ts';
 import { type Deeds, FRESH_PHASE, NO_DEEDS, type PhaseRecord } from './state-parts.ts';
 
-/** `unseen` is an enemy under fog of war, in the position as a viewer knows it. `returned` is a patrol (15.9). */
+/** `unseen` is an enemy under fog of war, in the position as a viewer knows it. `returned` has left the field (15.9, 17.6). */
 export type Status = 'waiting' | 'afloat' | 'ashore' | 'eliminated' | 'returned' | 'unseen';
 
 /** A counter as it stands now. A passenger has its carrier's hex and status. */
@@ -28,6 +28,10 @@ export interface Unit extends Counter {
   readonly done: Deeds;
   /** Section 16, in a game that has it. */
   readonly activation?: Activation;
+  /** 17.9: the shots left to a unit whose ammunition is counted. */
+  readonly rounds?: number;
+  /** Section 18, in a game that has it. */
+  readonly duty?: Duty;
   /** 3.11: in a position as one command has it, the name of the other command that leads this unit. */
   readonly ledBy?: string;
 }
@@ -77,7 +81,7 @@ export function unitFrom(scenario: Scenario, counter: Counter): Unit {
     // Last, so that V8 gives all units one shape.
     ...counter,
   };
-  return Object.assign(unit, ...modulesIn(scenario).map(({ unitFields }) => unitFields));
+  return Object.assign(unit, ...modulesIn(scenario).map((it) => it.unitFields?.(scenario, counter)));
 }
 
 /** The position before its first phase has opened. */

@@ -43,7 +43,7 @@ export function isLed({ ledBy }: Unit): boolean {
 /** 2.3 and 10.4: what keeps a unit from acting wherever it is. */
 export function whyNotFit(unit: Unit): Refusal | null {
   const drill = drillOf(unit);
-  if (drill) return drill.whyNotFit(unit) ?? whyNotLed(unit);
+  if (drill?.whyNotFit) return drill.whyNotFit(unit) ?? whyNotLed(unit);
   if (unit.dispersed) return no('2.3', `${unit.name} is dispersed until the end of its side's turn.`);
   if (unit.forfeit) return no('10.4', `${unit.name} took opportunity fire, which costs its next turn.`);
   return whyNotLed(unit);
@@ -52,7 +52,7 @@ export function whyNotFit(unit: Unit): Refusal | null {
 /** 2.5 */
 export function whyNotAshore(unit: Unit): Refusal | null {
   if (unit.status === 'eliminated') return no('2.5', `${unit.name} has been eliminated.`);
-  if (unit.status === 'returned') return no('15.9', `${unit.name} has returned, and takes no further part.`);
+  if (unit.status === 'returned') return no('15.9', `${unit.name} has left the field, and takes no further part.`);
   if (unit.status === 'waiting') return no('2.5', `${unit.name} has not arrived yet.`);
   if (unit.status === 'afloat') return no('2.5', `${unit.name} is afloat, and can only land.`);
   return null;

@@ -1,5 +1,5 @@
 import type { HexId } from '../hex/id.ts';
-import { modulesIn } from '../modules/rule-hooks.ts';
+import { moduleAnswer, modulesIn } from '../modules/rule-hooks.ts';
 import type { Thresholds } from '../scenario/schema.ts';
 import { enemyOf, SIDES, type Side, VICTORY_LEVELS } from '../scenario/vocabulary.ts';
 import type { GameEvent, Result } from './events.ts';
@@ -22,6 +22,8 @@ export function lossesOf({ state }: Position, side: Side): number {
 
 /** 12.2: from the British side. */
 export function scoreOf(position: Position): number {
+  const own = moduleAnswer(position, (hooks) => hooks.score?.(position));
+  if (own !== undefined) return own;
   const held = position.state.objectives.reduce(
     (sum, { holder, points }) => sum + (holder === 'allied' ? points : 0),
     0,
@@ -37,18 +39,23 @@ export function verdictOn({ allied, german }: Thresholds, score: number): Result
   return germanLevel ? { winner: 'german', level: germanLevel, score } : { winner: 'draw', level: 'draw', score };
 }
 
-function sidesWipedOut({ state }: Position): Side[] {
+function sidesBeaten(position: Position): Side[] {
   const isLeft = ({ status }: Unit): boolean => status !== 'eliminated' && status !== 'returned';
-  return SIDES.filter((side) => !state.units.some((unit) => unit.side === side && isLeft(unit)));
+  return SIDES.filter(
+    (side) =>
+      moduleAnswer(position, (hooks) => hooks.isBeaten?.(position, side)) ??
+      !position.state.units.some((unit) => unit.side === side && isLeft(unit)),
+  );
 }
 
-export function isWipeOut(position: Position): boolean {
-  return sidesWipedOut(position).length > 0;
+/** A side has been wiped out, or has lost by a module's own terms. */
+export function isOverOutright(position: Position): boolean {
+  return sidesBeaten(position).length > 0;
 }
 
 export function endGame(position: Position): Outcome {
   const score = scoreOf(position);
-  const [loser, both] = sidesWipedOut(position);
+  const [loser, both] = sidesBeaten(position);
   const result: Result =
     loser && !both
       ? { winner: enemyOf(loser), level: 'decisive', score }

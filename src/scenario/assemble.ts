@@ -11,6 +11,8 @@ import { parseYaml } from './yaml.ts';
 
 export type { ReadRelative };
 
+const TABLES = ['modules', 'contacts', 'tables'];
+
 export const SCENARIO_FAULT = 'The scenario cannot be used';
 
 /** A scenario's document once it is self-contained, and where each part of it was written. */
@@ -40,21 +42,48 @@ function unitTypesIn(entries: readonly unknown[], read: ReadRelative, locate: Lo
   });
 }
 
-/** Reads the map and unit tables that a scenario file names. `locate` is for the file itself. */
+/** 17.1: a mission's tables, of which any may be a file that lists some under `tables`. */
+function dieTablesIn(entries: readonly unknown[], read: ReadRelative, locate: Locate): Assembly[] {
+  if (entries.filter((entry) => typeof entry === 'string').length > LIMITS.unitTables) {
+    throw new InputError(SCENARIO_FAULT, [{ path: TABLES.join('.'), message: overLimit(LIMITS.unitTables, 'files') }]);
+  }
+  return entries.flatMap((entry, index): Assembly[] => {
+    if (typeof entry !== 'string')
+      return [{ document: entry, locate: (keys) => locate([...TABLES, String(index), ...keys]) }];
+    const text = readNamed(read, entry, `${TABLES.join('.')}[${index}]`);
+    const [file, within] = [parseYaml(text, entry), locator(text, entry)];
+    if (!isRecord(file) || !Array.isArray(file.tables)) {
+      throw new InputError(SCENARIO_FAULT, [{ path: '', message: 'it has no list of "tables"', file: entry, line: 1 }]);
+    }
+    return file.tables.map((table, place) => ({
+      document: table,
+      locate: (keys) => within(['tables', String(place), ...keys]),
+    }));
+  });
+}
+
+/** Reads the map, unit tables and die tables that a scenario file names. `locate` is for the file itself. */
 export function assemble(document: unknown, read: ReadRelative, locate: Locate): Assembly {
   if (!isRecord(document)) return { document, locate };
   return located(SCENARIO_FAULT, locate, () => {
-    const { map, unitTypes } = document;
+    const { map, unitTypes, modules } = document;
+    const mission =
+      isRecord(modules) && isRecord(modules.contacts) && modules.contacts.tables ? modules.contacts : null;
+    const tables = mission ? dieTablesIn([mission.tables].flat(), read, locate) : [];
     const types = unitTypes ? unitTypesIn([unitTypes].flat(), read, locate) : [];
     return {
       document: {
         ...document,
         ...(typeof map === 'string' && { map: namedMap(map, read) }),
         ...(Boolean(unitTypes) && { unitTypes: types.map((type) => type.document) }),
+        ...(mission && {
+          modules: { ...(modules as object), contacts: { ...mission, tables: tables.map((it) => it.document) } },
+        }),
       },
       locate: (keys) => {
         const type = keys[0] === 'unitTypes' ? types[Number(keys[1])] : undefined;
-        return type ? type.locate(keys.slice(2)) : locate(keys);
+        const table = TABLES.every((key, depth) => keys[depth] === key) ? tables[Number(keys[3])] : undefined;
+        return type?.locate(keys.slice(2)) ?? table?.locate(keys.slice(4)) ?? locate(keys);
       },
     };
   });

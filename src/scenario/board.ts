@@ -5,7 +5,7 @@ import { hexsideIssues, hexsidesIn } from './hexsides.ts';
 import { InputError, type InputIssue } from './input-error.ts';
 import { LIMITS, overLimit } from './limits.ts';
 import type { MapDocument, Place } from './schema.ts';
-import { TERRAIN_SYMBOLS, type Terrain } from './vocabulary.ts';
+import { type Mat, TERRAIN_SYMBOLS, type Terrain } from './vocabulary.ts';
 
 export interface Hex extends Cell {
   readonly terrain: Terrain;
@@ -17,11 +17,20 @@ export interface Hex extends Cell {
   readonly onShoreline: boolean;
 }
 
+/** 17.10 to 17.12: how far one sees by the light and by the weather, in hexes, and the hexes lit or full of smoke. */
+export interface Air {
+  readonly dark: number | null;
+  readonly haze: number | null;
+  readonly lit: readonly HexId[];
+  readonly smoke: readonly HexId[];
+}
+
 /** What a game has made of the ground, where that differs from the printed map. */
 export interface Ground {
   readonly hedges?: readonly Hexside[];
   readonly wire?: readonly Hexside[];
   readonly sightLimit?: number | null;
+  readonly air?: Air | null;
 }
 
 /** The map (section 1). A Board never changes: a game that alters the ground goes on with another. */
@@ -40,6 +49,8 @@ export class Board {
   readonly wire: ReadonlySet<Hexside>;
   /** 15.2: in hexes. */
   readonly sightLimit: number | null = null;
+  readonly air: Air | null = null;
+  readonly mat: Mat;
   private readonly original: Board | null = null;
   private readonly byId: ReadonlyMap<HexId, Hex>;
 
@@ -78,6 +89,7 @@ export class Board {
     this.byId = new Map(this.hexes.map((hex) => [hex.id, hex]));
     this.shoreline = this.#westToEast((hex) => hex.onShoreline);
     this.offshore = this.#westToEast((hex) => sea.has(hex.id) && hex.neighbours.some((id) => this.hex(id).onShoreline));
+    this.mat = map.mat ?? 'grass';
     this.roads = map.roads;
     this.places = map.places;
     refuse([...this.#roadIssues(), ...this.#placeIssues(), ...hexsideIssues(this, map)]);
@@ -95,10 +107,11 @@ export class Board {
   under(ground: Ground | undefined): Board {
     const { printed } = this;
     if (!ground) return printed;
-    const { hedges = printed.hedges, wire = printed.wire, sightLimit = null } = ground;
+    const { hedges = printed.hedges, wire = printed.wire, sightLimit = null, air = null } = ground;
     const isSame = (had: ReadonlySet<Hexside>, has: Iterable<Hexside>): boolean => [...had].join() === [...has].join();
-    if (sightLimit === this.sightLimit && isSame(this.hedges, hedges) && isSame(this.wire, wire)) return this;
-    const changes = { hedges: new Set(hedges), wire: new Set(wire), sightLimit, original: printed };
+    const isAsClear = sightLimit === this.sightLimit && JSON.stringify(air) === JSON.stringify(this.air);
+    if (isAsClear && isSame(this.hedges, hedges) && isSame(this.wire, wire)) return this;
+    const changes = { hedges: new Set(hedges), wire: new Set(wire), sightLimit, air, original: printed };
     return Object.assign(Object.create(Board.prototype), printed, changes);
   }
 

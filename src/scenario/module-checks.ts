@@ -1,15 +1,39 @@
+import { contactsIssues } from './contacts-checks.ts';
 import type { InputIssue } from './input-error.ts';
+import { hexIssues, repeatIssues } from './module-references.ts';
+import { quickIssues } from './quick-checks.ts';
 import type { Scenario } from './scenario.ts';
 
 type Issues = Generator<InputIssue>;
 
-function* bocageIssues({ board, modules: { bocage }, document: { map } }: Scenario): Issues {
+function* bocageIssues(scenario: Scenario): Issues {
+  const [{ bocage }, { map }] = [scenario.modules, scenario.document];
   if (!bocage && (map.hedges?.length || map.wire?.length)) {
     yield { path: 'modules', message: 'the map has hedges or wire, which need the bocage module (14.1)' };
   }
-  for (const [index, hex] of bocage?.positions.entries() ?? []) {
-    const message = board.has(hex) ? board.hex(hex).terrain === 'sea' && `${hex} is sea` : `${hex} is not on the map`;
-    if (message) yield { path: `modules.bocage.positions[${index}]`, message };
+  yield* hexIssues(scenario, 'modules.bocage.positions', bocage?.positions ?? []);
+}
+
+/** 17.1 and 18.1: a mission with contacts, or a quick battle, is played as it is written. */
+export function isPlayedAsWritten({ modules }: Pick<Scenario, 'modules'>): boolean {
+  return Boolean(modules.contacts ?? modules.quick);
+}
+
+function* companyIssues(scenario: Scenario): Issues {
+  const { modules, options, start, setup, board } = scenario;
+  if (!isPlayedAsWritten(scenario)) return;
+  const [name, what, rule] = modules.quick
+    ? ['quick', 'a quick battle', '18.1']
+    : ['contacts', 'a mission with contacts', '17.1'];
+  const friends = modules.quick ? [name] : [name, 'bocage'];
+  const faults = [
+    ...Object.keys(modules).map((other) => !friends.includes(other) && `the ${other} module`),
+    (options.freeSetup || setup) && 'a set-up',
+    start && 'a start',
+    board.hexes.some(({ terrain }) => terrain === 'sea') && 'the sea',
+  ];
+  for (const fault of faults) {
+    if (fault) yield { path: `modules.${name}`, message: `${what} cannot be combined with ${fault} (${rule})` };
   }
 }
 
@@ -42,14 +66,14 @@ function* reconIssues(scenario: Scenario): Issues {
   }
 }
 
-function* bagIssues({ modules }: Scenario): Issues {
-  const ids = modules.bag?.batteries.map(({ id }) => id) ?? [];
-  for (const [index, id] of ids.entries()) {
-    if (ids.indexOf(id) < index) yield { path: `modules.bag.batteries[${index}]`, message: `"${id}" is listed twice` };
-  }
-}
-
 /** Each module must have what it needs, and suit the others. References have been checked. */
 export function moduleIssues(scenario: Scenario): InputIssue[] {
-  return [...bocageIssues(scenario), ...reconIssues(scenario), ...bagIssues(scenario)];
+  return [
+    ...bocageIssues(scenario),
+    ...reconIssues(scenario),
+    ...repeatIssues('modules.bag.batteries', scenario.modules.bag?.batteries ?? []),
+    ...contactsIssues(scenario),
+    ...quickIssues(scenario),
+    ...companyIssues(scenario),
+  ];
 }

@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { HEX_ID } from '../hex/id.ts';
+import { contactsSchema } from './contacts-schema.ts';
+import { hexSchema } from './hex-schema.ts';
+import { quickSchema } from './quick-schema.ts';
 import { SIDES } from './vocabulary.ts';
-
-export const hexSchema = z.string().toUpperCase().regex(HEX_ID, 'expected a hex such as B4');
 
 /** 14.4 and 14.5 */
 export const CROSSINGS = ['banks', 'tested'] as const;
@@ -47,6 +47,8 @@ export const modulesSchema = z.strictObject(
         batteries: z.array(batterySchema).max(MOST_BATTERIES, `takes at most ${MOST_BATTERIES} batteries`).default([]),
       })
       .optional(),
+    contacts: contactsSchema.optional(),
+    quick: quickSchema.optional(),
   },
   { error: (issue) => (issue.code === 'unrecognized_keys' ? `unknown module ${issue.keys.join(', ')}` : undefined) },
 );

@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import { hexSchema as hex, modulesSchema } from './module-schema.ts';
-import { ABILITIES, KINDS, MARKER_KINDS, SIDES, TURN_PHASES, WEAPON_CLASSES } from './vocabulary.ts';
+import { hexSchema as hex } from './hex-schema.ts';
+import { modulesSchema } from './module-schema.ts';
+import { ABILITIES, KINDS, MARKER_KINDS, MATS, SIDES, TURN_PHASES, WEAPON_CLASSES } from './vocabulary.ts';
 
 const SCENARIO_FORMAT = 1;
 
@@ -12,6 +13,7 @@ const rows = z.array(z.string('expected a row in quotes')).min(1);
 const hexsides = z.array(z.string('expected hexsides such as B4-C4 B4-C5'));
 
 export const mapSchema = z.strictObject({
+  mat: z.enum(MATS).optional(),
   terrain: rows,
   elevation: rows.optional(),
   roads: z.array(z.array(hex).min(2)).default([]),

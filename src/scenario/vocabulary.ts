@@ -18,14 +18,31 @@ export const TURN_PHASES = [
 ] as const;
 /** 3.7; the historical set-up has only the last (3.1). */
 export const SETUP_PHASES = ['german.works', 'allied.planning', 'german.setup'] as const;
-/** 15.1 and 16.2. The draw belongs to neither side. */
-const MODULE_PHASES = ['allied.patrol', 'bag.draw', 'german.activation', 'allied.activation'] as const;
+/** 15.1, 16.2, 18.2 and 18.3 */
+const MODULE_PHASES = [
+  'allied.patrol',
+  'bag.draw',
+  'german.activation',
+  'allied.activation',
+  'quick.initiative',
+  'german.orders',
+  'allied.orders',
+] as const;
 export const PHASES = [...SETUP_PHASES, ...TURN_PHASES, ...MODULE_PHASES] as const;
 export type Phase = (typeof PHASES)[number];
 
 export function sideOf(phase: Phase): Side {
   return phase.startsWith('allied') ? 'allied' : 'german';
 }
+
+/** The dice have it to themselves. */
+export function isSideless(phase: Phase): boolean {
+  return phase === 'bag.draw' || phase === 'quick.initiative';
+}
+
+/** How a map is painted. It changes no rule. */
+export const MATS = ['grass', 'snow', 'desert'] as const;
+export type Mat = (typeof MATS)[number];
 
 export const TERRAIN_SYMBOLS = {
   '~': 'sea',
@@ -71,6 +88,7 @@ export const ABILITIES = [
   'elite',
   'commander',
   'sniper',
+  'medic',
 ] as const;
 export type Ability = (typeof ABILITIES)[number];
 

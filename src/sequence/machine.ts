@@ -1,5 +1,7 @@
 import { endActivation } from '../modules/bag/rounds.ts';
 import { hasBag } from '../modules/bag/tokens.ts';
+import { call } from '../modules/contacts/support.ts';
+import { isQuick } from '../modules/quick/battle.ts';
 import { hasRecon, hasTimeLeft } from '../modules/recon/clock.ts';
 import { breakDawn } from '../modules/recon/patrols.ts';
 import { deploy, hasSetupZone, whyDeploymentUnfinished, withdraw } from '../rules/deployment.ts';
@@ -9,13 +11,14 @@ import { assign, hasWavesToPlan, unassign, whyPlanUnfinished } from '../rules/pl
 import { hasWaveToStage, stage, stageAsAssigned, whyStagingUnfinished } from '../rules/staging.ts';
 import type { Position } from '../rules/state.ts';
 import { beginNextTurn, endPlayerTurn, isBeforeFirstTurn, isLastTurn, openFirePhase } from '../rules/turns.ts';
-import { endGame, isWipeOut } from '../rules/victory.ts';
+import { endGame, isOverOutright } from '../rules/victory.ts';
 import { hasWorksToPlace, lift, place } from '../rules/works.ts';
 import { isSetupPhase, PHASES, TURN_PHASES } from '../scenario/vocabulary.ts';
 import { ALLIED_ACTIVATION, ASSAULT, FIRE, GERMAN_ACTIVATION, MOVEMENT, PATROL } from './orders.ts';
 import { type Context, follow, goesOnBy, sequence, type Transition, takeOverride, to, when } from './parts.ts';
 import { phase } from './phase.ts';
 import { procedures } from './procedures.ts';
+import { quickOrders, quickTurns } from './quick-turns.ts';
 import { rounds } from './rounds.ts';
 
 const intoPhase = (step: 'opening' | 'orders' | 'skipped'): Transition[] =>
@@ -66,7 +69,7 @@ export const machine = sequence.createMachine({
 
     // 3.10: after an override.
     skipping: { always: intoPhase('skipped') },
-    resuming: { always: [{ guard: when(isWipeOut), target: 'over' }, ...intoPause, { target: 'router' }] },
+    resuming: { always: [{ guard: when(isOverOutright), target: 'over' }, ...intoPause, { target: 'router' }] },
 
     german: {
       initial: 'fire',
@@ -82,6 +85,7 @@ export const machine = sequence.createMachine({
         movement: phase('german.movement', { orders: MOVEMENT, next: 'german.assault' }),
         assault: phase('german.assault', { orders: ASSAULT, closing: endPlayerTurn, next: 'allied.fire' }),
         activation: phase('german.activation', { orders: GERMAN_ACTIVATION, closing: endActivation, next: 'bag.draw' }),
+        orders: quickOrders('german'),
       },
     },
 
@@ -94,7 +98,11 @@ export const machine = sequence.createMachine({
           whyNotEnd: whyPlanUnfinished,
           next: 'german.setup',
         }),
-        fire: phase('allied.fire', { opening: openFirePhase, orders: { ...FIRE, naval }, next: 'allied.landing' }),
+        fire: phase('allied.fire', {
+          opening: openFirePhase,
+          orders: { ...FIRE, naval, barrage: call },
+          next: 'allied.landing',
+        }),
         landing: phase('allied.landing', {
           onlyWhile: hasBoatsAfloat,
           orders: { land },
@@ -119,18 +127,22 @@ export const machine = sequence.createMachine({
           orders: PATROL,
           next: [
             { guard: when(hasRecon), actions: follow(breakDawn), target: to('endOfTurn') },
+            { guard: when(isQuick), target: to('quick.initiative') },
             { target: to('endOfTurn') },
           ],
         }),
         activation: phase('allied.activation', { orders: ALLIED_ACTIVATION, closing: endActivation, next: 'bag.draw' }),
+        orders: quickOrders('allied'),
       },
     },
 
     bag: rounds,
+    quick: quickTurns,
 
     endOfTurn: {
       always: [
-        { guard: when(isLastTurn), target: 'over' },
+        { guard: when((it) => isLastTurn(it) || isOverOutright(it)), target: 'over' },
+        { guard: when(isQuick), actions: follow(beginNextTurn), target: 'quick' },
         { guard: when(hasBag), actions: follow(beginNextTurn), target: 'bag' },
         { actions: follow(beginNextTurn), target: 'german.fire' },
       ],
@@ -139,7 +151,7 @@ export const machine = sequence.createMachine({
     ...procedures,
 
     // Every order and procedure comes back here: on to the procedure under way, or else the phase.
-    router: { always: [{ guard: when(isWipeOut), target: 'over' }, ...intoProcedure, ...intoPhase('orders')] },
+    router: { always: [{ guard: when(isOverOutright), target: 'over' }, ...intoProcedure, ...intoPhase('orders')] },
 
     over: { entry: follow(endGame) },
   },

@@ -17,15 +17,17 @@ function rollFor(purpose: RollPurpose, sides: number, under: Procedure): Decisio
 }
 
 /** A state that waits for a die with as many sides as the position says. */
-export function rollingWith(
-  sidesIn: (position: Position) => number,
+export function rollingWith<Under extends Procedure>(
+  sidesIn: (position: Position, under: Under) => number,
   purpose: RollPurpose,
   roll: Transition[],
 ): StateConfig {
-  const whyNot = (position: Position, { value }: OrderOf<'roll'>): Refusal | null =>
-    value > sidesIn(position) ? no('3.4', `This die shows a whole number from 1 to ${sidesIn(position)}.`) : null;
-  const meta: Asking<Procedure> = {
-    decision: (position, under) => rollFor(purpose, sidesIn(position), under),
+  const whyNot = (position: Position, { value }: OrderOf<'roll'>, under: Under): Refusal | null => {
+    const sides = sidesIn(position, under);
+    return value > sides ? no('3.4', `This die shows a whole number from 1 to ${sides}.`) : null;
+  };
+  const meta: Asking<Under> = {
+    decision: (position, under) => rollFor(purpose, sidesIn(position, under), under),
     orders: { roll: { whyNot } },
   };
   return { meta, on: { roll } };

@@ -35,6 +35,8 @@ export const MODIFIER_REASONS: Record<Modifier['reason'], Reason> = {
   'on-the-move': { words: 'on the move', rule: '16.4' },
   shaken: { words: 'firer dispersed', rule: '16.5' },
   elite: { words: 'elite', rule: '16.9' },
+  foxholes: { words: 'foxholes', rule: '17.13' },
+  leadership: { words: 'leadership', rule: '17.6' },
 };
 
 export const MANNER_WORDS: Record<Manner, string> = {

@@ -28,11 +28,14 @@ const PHASE_PURPOSES: Record<string, string> = {
   patrol: 'Patrols scout in the dark, and only what they bring home will count.',
   draw: 'A token from the bag says who acts next, or that the round is over.',
   activation: 'The side whose token was drawn uses one unit or battery, or skips.',
+  initiative: 'Each side rolls a die, and the higher moves first in every turn.',
+  orders: 'A few units each have an order: a move, and then an action.',
 };
 
 const OPENINGS: Partial<Record<Phase, string>> = {
   'allied.patrol': 'The night begins.',
   'bag.draw': 'The next token will be drawn.',
+  'quick.initiative': 'The sides will roll for the initiative.',
 };
 
 function whyOpportunity({ board, modules }: Scenario): string {
@@ -195,6 +198,7 @@ const FORETELLERS: Foretellers<GameEvent['type']> = {
   contact: null,
   halted: null,
   'unit-added': null,
+  arrived: null,
   freed: null,
   rallied: null,
   postponed: null,

@@ -25,6 +25,8 @@ export const FATES: Record<Cause, string> = {
   overstack: 'lost in the crush',
   referee: 'removed by the referee',
   missing: 'caught out by the dawn',
+  surrender: 'taken prisoner',
+  blast: 'eliminated by the blast',
 };
 
 const HALTS: Record<EventOf<'halted'>['cause'], string> = {
@@ -89,7 +91,7 @@ const NARRATORS: Narrators<GameEvent['type']> = {
   'shells-fell'({ hex, units, rule }, { scenario }) {
     const isWasted = units.length === 0 && !hasFog(scenario);
     // A barrage has just said where it falls.
-    if (rule === '16.10') return isWasted ? 'Nobody was under the shells.' : null;
+    if (rule === '16.10' || rule === '17.8') return isWasted ? 'Nobody was under the shells.' : null;
     return `Shells fell in ${hex}${isWasted ? ', where there was nobody' : ''}.`;
   },
 
@@ -127,6 +129,7 @@ const NARRATORS: Narrators<GameEvent['type']> = {
 
   overridden: ({ override, reason }, { scenario }) => news(overrideWords(override, reason, scenario)),
   'unit-added': () => null,
+  arrived: ({ unit, hex }, { name }) => news(`${name(unit)} appeared in ${hex}.`),
   freed: () => null,
   rallied: () => null,
   postponed: ({ unit, turn }, { name, scenario }) => `${name(unit)} will now land on ${turnWord(scenario)} ${turn}.`,

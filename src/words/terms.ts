@@ -1,7 +1,7 @@
 import { type Hexside, hexesBeside } from '../hex/hexside.ts';
 import type { Result } from '../rules/events.ts';
 import type { Scenario } from '../scenario/scenario.ts';
-import { type MarkerKind, type Phase, sideOf } from '../scenario/vocabulary.ts';
+import { isSideless, type MarkerKind, type Phase, sideOf } from '../scenario/vocabulary.ts';
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
@@ -17,7 +17,7 @@ export function unitName({ counters }: Scenario, id: string): string {
 }
 
 export function batteryName({ modules }: Scenario, id: string): string {
-  return modules.bag?.batteries.find((it) => it.id === id)?.name ?? id;
+  return (modules.bag?.batteries ?? modules.contacts?.support)?.find((it) => it.id === id)?.name ?? id;
 }
 
 /** "between C4 and C5" */
@@ -37,7 +37,7 @@ export function turnName(scenario: Scenario, turn: number): string {
 
 /** "British movement" */
 export function phaseName({ sides }: Pick<Scenario, 'sides'>, phase: Phase): string {
-  return phase === 'bag.draw' ? 'The draw' : `${sides[sideOf(phase)]} ${stageOf(phase)}`;
+  return isSideless(phase) ? `The ${stageOf(phase)}` : `${sides[sideOf(phase)]} ${stageOf(phase)}`;
 }
 
 const FRACTIONS: Record<number, string> = { 0.25: '¼', 0.5: '½', 0.75: '¾' };
@@ -52,6 +52,11 @@ export function figure(value: number): string {
 
 export function signed(value: number): string {
   return value > 0 ? `+${figure(value)}` : figure(value);
+}
+
+/** "a 6", "4 or more" */
+export function needsWords(needs: number): string {
+  return needs === 6 ? 'a 6' : `${needs} or more`;
 }
 
 export function percent(chance: number): string {

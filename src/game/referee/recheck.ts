@@ -28,10 +28,20 @@ export function rechecked(procedure: Procedure, before: Position, after: Positio
     case 'spotting':
     case 'registration':
     case 'rally':
+    case 'breach':
+    case 'marking':
+    case 'potshot':
+    case 'wound':
       return hasStayed(procedure.unit) ? [procedure] : [];
     case 'plots':
     case 'watch':
     case 'darkness':
+    case 'table':
+    case 'call':
+    case 'salvo':
+    case 'burst':
+    case 'blast':
+    case 'reinforcement':
       return [procedure];
   }
 }

@@ -9,7 +9,7 @@ import { BAG_DRILL, isOnTheMove } from './drill.ts';
 import { bagOf } from './tokens.ts';
 
 /** The unit whose activation an order is: the carrier, where there is one. */
-function leaderOf(position: Position, order: Order): Unit {
+export function leaderOf(position: Position, order: Order): Unit {
   const unit = unitOf(position, actorsOf(order).at(-1) as string);
   return unit.carrier ? unitOf(position, unit.carrier) : unit;
 }

@@ -1,43 +1,33 @@
 import type { HexId } from '../../hex/id.ts';
-import { type Attack, type Factor, withFactor } from '../../rules/attack.ts';
-import type { GameEvent } from '../../rules/events.ts';
-import { idsOf, stackIn } from '../../rules/lookup.ts';
+import type { Attack } from '../../rules/attack.ts';
 import type { OrderOf } from '../../rules/orders.ts';
 import { no, type Refusal } from '../../rules/refusal.ts';
 import type { Ruling } from '../../rules/ruling.ts';
-import { shellAttacks } from '../../rules/shelling.ts';
 import { canShell } from '../../rules/spotting.ts';
 import type { Position } from '../../rules/state.ts';
+import { type Guns, hexesUnder, salvoAttacks, salvoOn } from '../salvo.ts';
 import { TOKEN_TAKEN } from './activation.ts';
 import { type BatteryNow, bagOf, batteriesIn } from './tokens.ts';
 
 type Barrage = Omit<OrderOf<'barrage'>, 'type'>;
 
-const SPLASH: Factor = { reason: 'splash', times: 0.5 };
-
 function batteryOf(position: Position, id: string): BatteryNow | undefined {
   return batteriesIn(position).find((it) => it.id === id);
 }
 
-/** 16.10: the hex aimed at, and for artillery its neighbours. */
-export function hexesShelled(position: Position, { battery, hex }: Barrage): HexId[] {
-  const splashes = batteryOf(position, battery)?.kind === 'artillery';
-  return [hex, ...(splashes ? position.scenario.board.hex(hex).neighbours : [])];
+/** The battery exists. */
+function gunsOf(position: Position, id: string): Guns {
+  const { name, side, attack, kind } = batteryOf(position, id) as BatteryNow;
+  return { name, side, attack, splashes: kind === 'artillery' };
 }
 
-/** 16.10: every attack that a barrage makes, on friend or foe. The battery exists. */
-export function barrageAttacks(position: Position, order: Barrage): Attack[] {
-  const { side, attack: points, name } = batteryOf(position, order.battery) as BatteryNow;
-  return hexesShelled(position, order).flatMap((hex) =>
-    shellAttacks(position, { side, hex, units: [], points }, hex).map((shells): Attack => {
-      const attack: Attack = {
-        ...shells,
-        manner: 'indirect',
-        shares: shells.shares.map((it) => ({ ...it, battery: name })),
-      };
-      return hex === order.hex ? attack : withFactor(attack, SPLASH);
-    }),
-  );
+/** 16.10: the hex aimed at, and for artillery its neighbours. */
+export function hexesShelled(position: Position, { battery, hex }: Barrage): HexId[] {
+  return hexesUnder(position, gunsOf(position, battery), hex);
+}
+
+export function barrageAttacks(position: Position, { battery, hex }: Barrage): Attack[] {
+  return salvoAttacks(position, gunsOf(position, battery), hex);
 }
 
 /** Why a battery cannot fire on the token in hand, whatever its target. */
@@ -57,14 +47,8 @@ export const barrage: Ruling<'barrage'> = {
     const blind = canShell(position, battery.side, hex) ? null : no('7.1', `None of your units observes ${hex}.`);
     return whySilent(position, battery) ?? blind;
   },
-  outcome(position, order) {
-    const { battery, hex } = order;
-    const { side } = batteryOf(position, battery) as BatteryNow;
-    const units = hexesShelled(position, order).flatMap((it) => idsOf(stackIn(position, it)));
-    const events: GameEvent[] = [
-      { type: 'barrage-fired', rule: '16.10', battery, hex },
-      { type: 'shells-fell', rule: '16.10', side, hex, units },
-    ];
-    return { events, next: barrageAttacks(position, order).map((attack) => ({ kind: 'attack', attack })) };
+  outcome(position, { battery, hex }) {
+    const { events, next } = salvoOn(position, gunsOf(position, battery), hex, '16.10');
+    return { events: [{ type: 'barrage-fired', rule: '16.10', battery, hex }, ...events], next };
   },
 };

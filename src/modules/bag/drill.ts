@@ -45,4 +45,4 @@ function whyNotFire(unit: Unit): Refusal | null {
     : null;
 }
 
-export const BAG_DRILL: Drill = { whyNotFit, whyNotFire, allowanceOf };
+export const BAG_DRILL = { whyNotFit, whyNotFire, allowanceOf } satisfies Drill;

@@ -52,7 +52,7 @@ function startingBag({ modules }: Scenario): Bag {
 
 export const BAG_RULES: RuleHooks = {
   startingState: (scenario) => ({ bag: startingBag(scenario) }),
-  unitFields: { activation: READY },
+  unitFields: () => ({ activation: READY }),
   record,
   whyAlone,
   adjusted,

@@ -1,8 +1,8 @@
-import { apply } from '../../rules/apply.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import { unitOf } from '../../rules/lookup.ts';
 import type { Position } from '../../rules/state.ts';
 import type { Side } from '../../scenario/vocabulary.ts';
+import { withNews } from '../change.ts';
 import type { Change, Hooks } from '../hooks.ts';
 import { chipsFor, exchanges } from './chips.ts';
 import { reconOf } from './clock.ts';
@@ -20,12 +20,8 @@ function meetings({ position, events }: Change): GameEvent[] {
 
 function upkeep(_: Position, change: Change): Change {
   if (!isNight(change.position)) return change;
-  let { position, events } = change;
-  for (const newsOf of [meetings, () => exchanges(position)]) {
-    const news = newsOf(change);
-    position = apply(position, news);
-    events = events.concat(news);
-  }
+  const met = withNews(change, meetings(change));
+  const { position, events } = withNews(met, exchanges(met.position));
   const watches = events.flatMap((it) => (it.type === 'rally-tried' && !it.rallied ? watchFor(it.unit, 'still') : []));
   return { position, events, pending: [...watches, ...change.pending] };
 }

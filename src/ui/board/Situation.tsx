@@ -10,9 +10,10 @@ import type { Tag } from './tag.ts';
 function UnderWay({ position }: { position: Position }): ReactElement | null {
   const { board } = position.scenario;
   const [top] = position.state.pending;
-  if (!top || top.kind === 'move' || top.kind === 'plots') return null;
+  if (!top || top.kind === 'move') return null;
   if ('attack' in top) return <AttackMarks position={position} attack={top.attack} />;
-  if (top.kind === 'shelling') return <Ring hex={board.hex(top.hex)} ink={INKS.danger} width={4} dashed />;
+  if (!('unit' in top))
+    return 'hex' in top && top.hex ? <Ring hex={board.hex(top.hex)} ink={INKS.danger} width={4} dashed /> : null;
   const unit = unitOf(position, top.unit);
   if (!isPlaced(unit)) return null;
   if (top.kind === 'landing' && unit.status === 'afloat') {

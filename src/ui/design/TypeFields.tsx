@@ -24,6 +24,7 @@ const ABILITY_NAMES: Record<Ability, string> = {
   elite: 'Elite',
   commander: 'Commander',
   sniper: 'Sniper',
+  medic: 'Medic',
 };
 
 const named = <Value extends string>(values: readonly Value[]): (readonly [Value, string])[] =>

@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useMemo } from 'react';
 import { scoreOf } from '../../rules/victory.ts';
-import { sideOf } from '../../scenario/vocabulary.ts';
+import { isSideless, sideOf } from '../../scenario/vocabulary.ts';
 import { questionIn } from '../../words/faces.ts';
 import { logOf } from '../../words/log.ts';
 import { figure, phaseName, verdictName } from '../../words/terms.ts';
@@ -104,7 +104,7 @@ export function Projector({ link }: { link: Link }): ReactElement {
     <main className={`projector projector-${rules.theme}${isTeaching ? ' projector-teaching' : ''}`}>
       <header>
         <p className="projector-turn">{turnHeading(moment)}</p>
-        <h1 className={`seat-${state.result || state.phase === 'bag.draw' ? 'neither' : sideOf(state.phase)}`}>
+        <h1 className={`seat-${state.result || isSideless(state.phase) ? 'neither' : sideOf(state.phase)}`}>
           {state.result ? verdictName(scenario, state.result) : phaseName(scenario, state.phase)}
         </h1>
         {!slide?.past && <ClockFace {...{ link, bulletin }} />}

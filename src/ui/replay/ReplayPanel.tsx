@@ -1,5 +1,5 @@
 import { type ReactElement, type ReactNode, useEffect, useMemo, useRef } from 'react';
-import { sideOf } from '../../scenario/vocabulary.ts';
+import { isSideless, sideOf } from '../../scenario/vocabulary.ts';
 import { questionIn } from '../../words/faces.ts';
 import { logOf } from '../../words/log.ts';
 import { quietCaption } from '../../words/modules/narrate.ts';
@@ -78,7 +78,7 @@ export function ReplayPanel({ playback, moments, children }: ReplayPanelProps): 
   return (
     <aside className={`panel replay-${page}`} aria-label="Replay" data-frame={playback.index}>
       <div
-        className={`prompt prompt-${state.result || state.phase === 'bag.draw' ? 'neither' : sideOf(state.phase)}`}
+        className={`prompt prompt-${state.result || isSideless(state.phase) ? 'neither' : sideOf(state.phase)}`}
         aria-live="polite"
       >
         <h2>{state.result ? verdictName(scenario, state.result) : phaseName(scenario, state.phase)}</h2>

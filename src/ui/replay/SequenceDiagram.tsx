@@ -23,6 +23,16 @@ const INTERRUPTS: Record<Procedure['kind'], string> = {
   darkness: 'A sighting in the dark',
   rally: 'A rally',
   cover: 'Taking cover',
+  table: 'A table',
+  call: 'A call for fire',
+  breach: 'A Bangalore',
+  marking: 'Marking a path',
+  potshot: 'A shot at a dump',
+  salvo: 'The barrage',
+  burst: 'The burst',
+  blast: 'A blast',
+  wound: 'A unit in a blast',
+  reinforcement: 'A reinforcement',
 };
 
 /** Where the machine's own name would puzzle a player. */

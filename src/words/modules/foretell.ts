@@ -1,9 +1,12 @@
 import type { ModuleEvent } from '../../modules/facts.ts';
 import type { Foretellers } from '../telling.ts';
-import { batteryName, between } from '../terms.ts';
-import { needsWords } from './narrate.ts';
+import { batteryName, between, needsWords } from '../terms.ts';
+import { CONTACTS_FORETELLERS } from './contacts.ts';
+import { QUICK_FORETELLERS } from './quick.ts';
 
 export const MODULE_FORETELLERS: Foretellers<ModuleEvent['type']> = {
+  ...CONTACTS_FORETELLERS,
+  ...QUICK_FORETELLERS,
   'hedge-tested': ({ unit }, { names }) => [
     `Dice say whether ${names(unit)} will get over the hedge.`,
     'Foot units roll two dice and tracked vehicles four, and two 5s or 6s leave them stuck.',

@@ -1,14 +1,10 @@
 import type { ModuleEvent } from '../../modules/facts.ts';
-import type { Die } from '../../rules/dice.ts';
 import type { EventOf, GameEvent } from '../../rules/events.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { type Narrators, news } from '../telling.ts';
-import { batteryName, between, counted, listed } from '../terms.ts';
-
-/** "a 6", "4 or more" */
-export function needsWords(needs: Die): string {
-  return needs === 6 ? 'a 6' : `${needs} or more`;
-}
+import { batteryName, between, counted, listed, needsWords } from '../terms.ts';
+import { CONTACTS_NARRATORS } from './contacts.ts';
+import { QUICK_NARRATORS } from './quick.ts';
 
 function hexsideWords({ hexside, cause }: EventOf<'hexside-changed'>): string | null {
   if (cause === 'referee') return null;
@@ -19,6 +15,9 @@ function hexsideWords({ hexside, cause }: EventOf<'hexside-changed'>): string | 
 const CHIP_CAUSES = { spotted: 'saw someone in', fired: 'marked the flash in', met: 'ran into someone in' };
 
 export const MODULE_NARRATORS: Narrators<ModuleEvent['type']> = {
+  ...CONTACTS_NARRATORS,
+  ...QUICK_NARRATORS,
+
   'hexside-changed'(event) {
     const words = hexsideWords(event);
     return words && news(words);
