@@ -70,5 +70,5 @@ objectives:
 victory:
   perLoss: 0.5
   thresholds:
-    allied: { marginal: 2.5, tactical: 7.5, decisive: 10.5 }
-    german: { marginal: 2, tactical: -1.5, decisive: -3.5 }
+    allied: { marginal: 2, tactical: 7.5, decisive: 10.5 }
+    german: { marginal: 1.5, tactical: -1.5, decisive: -3.5 }
