@@ -59,4 +59,4 @@ places:
   - { name: Saint-Léger, hex: J8, kind: town }
   - { name: La Ferme, hex: F3, kind: town }
   - { name: Le Manoir, hex: G12, kind: town }
-  - { name: Point 64, hex: K11 }
+  - { name: Point 64, hex: K12 }

@@ -36,7 +36,7 @@ units:
   # British, on the map at the start
   - { id: a-coy, type: rifle, name: A Coy, formation: howards, hex: B4 }
   - { id: b-coy, type: rifle, name: B Coy, formation: howards, hex: B7 }
-  - { id: c-coy, type: rifle, name: C Coy, formation: howards, hex: B7 }
+  - { id: c-coy, type: rifle, name: C Coy, formation: howards, hex: B8 }
   - { id: d-coy, type: rifle, name: D Coy, formation: howards, hex: B11 }
   - { id: vickers, type: machine-gun, name: Vickers, formation: howards, hex: B10 }
   - { id: mortars, type: 3-inch-mortar, name: Mortars, formation: howards, hex: B8 }

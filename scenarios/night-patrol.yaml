@@ -29,7 +29,7 @@ briefing:
   allied: |-
     June 1944, half past one in the morning. A German company holds the two farms and the hamlet of Le Mesnil, and nobody knows just where. You attack at first light.
 
-    Your two patrols have three hours between them, and every move or try takes five minutes. They can spot for the enemy, and register hexes for the 25-pounders, which will then fire on them at once and unobserved. The sappers can go up too, and lay charges to blow at dawn.
+    Your two patrols have three hours between them, and every move or try takes five minutes. They can spot for the enemy, and register hexes for the 25-pounders, which will then fire on them at once and unobserved. The sappers can go up too, and lay charges to blow at dawn. Spot before you step: a post that you walk into has a free shot.
 
     None of it counts unless a patrol gets back to the start line. Patrols that meet share their sightings, but not their registrations. Keep time in hand for the way home.
 
@@ -37,7 +37,7 @@ briefing:
   german: |-
     June 1944, half past one in the morning. The British will attack at first light, and their patrols are already out. Place your company, and hold Le Mesnil and the farms until the attack is spent. A StuG comes up on turn 4.
 
-    Your sentries roll after every British move. When they catch sight of a patrol, one unit may fire. A patrol that is killed takes all it has learnt with it; one that lives has marked your flash. Sometimes it is better to keep still.
+    Your sentries roll after every British move. When they catch sight of a patrol, one unit may fire. A patrol that is killed takes all it has learnt with it; one that survives knows which hex fired. Sometimes it is better to keep still.
 
     Whatever has been registered will be shelled at dawn, so do not sit only in the obvious places.
 

@@ -44,6 +44,8 @@ export interface RuleHooks {
   whyNotStorm?(position: Position, unit: Placed, hex: HexId, manner: Manner): Refusal | null;
   /** Why an attack is by one unit alone. */
   whyAlone?(position: Position, manner: Manner): Refusal | null;
+  /** Why a unit has no part in the opportunity fire that is on offer. */
+  whyNoOpportunity?(position: Position, unit: Unit): Refusal | null;
   /** The attack with the module's factors and modifiers. `attackers` may be only imagined where they are. */
   adjusted?(position: Position, attack: Attack, attackers: readonly Placed[]): Attack;
   /** Can this side's guns find the hex with no observer? */

@@ -1,4 +1,4 @@
-import { whyAlone } from '../modules/rule-hooks.ts';
+import { moduleRefusal, whyAlone } from '../modules/rule-hooks.ts';
 import type { Board } from '../scenario/board.ts';
 import { enemyOf } from '../scenario/vocabulary.ts';
 import type { Attack } from './attack.ts';
@@ -40,7 +40,10 @@ function whyNotJoinShot(
   footprints: readonly Footprint[] = footprintsOf(position, mover),
 ): Refusal | null {
   const firer = unit as Placed;
-  const refusal = whyNotFire(unit) ?? whyOutOfReach(position, firer, mover.hex);
+  const refusal =
+    whyNotFire(unit) ??
+    whyOutOfReach(position, firer, mover.hex) ??
+    moduleRefusal(position, (hooks) => hooks.whyNoOpportunity?.(position, unit));
   if (refusal) return refusal;
   if (!hasWatched(position.scenario.board, firer, mover, footprints)) {
     return no('10.2', `${unit.name} has not watched ${mover.name} spend a quarter of its allowance in the open.`);

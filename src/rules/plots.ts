@@ -1,4 +1,5 @@
 import type { HexId } from '../hex/id.ts';
+import { isRegistered } from '../modules/rule-hooks.ts';
 import type { UnitType } from '../scenario/schema.ts';
 import type { GameEvent } from './events.ts';
 import { idsOf, isPlaced, placedOf, unitOf } from './lookup.ts';
@@ -10,7 +11,7 @@ import type { Position, Unit } from './state.ts';
 import { whyCommitted, whyNotAct } from './units.ts';
 import { rangeOf } from './weapons.ts';
 
-/** 7.2: (H) plots only beyond a quarter of its range. */
+/** 7.2: (H) plots only beyond a quarter of its range, but for a registered hex (15.11). */
 function deadZoneOf(type: UnitType): number {
   return type.class === '(H)' ? Math.floor(type.range / 4) : -1;
 }
@@ -34,7 +35,7 @@ export const plot: Ruling<'plot'> = {
     const distance = position.scenario.board.distance(from, hex);
     if (distance > rangeOf(type))
       return no('7.2', `${hex} is ${distance} hexes from ${name}, which reaches ${rangeOf(type)}.`);
-    if (distance <= deadZoneOf(type))
+    if (distance <= deadZoneOf(type) && !isRegistered(position, side, hex))
       return no('7.2', `${name} cannot plot within ${deadZoneOf(type)} hexes of itself.`);
     return canShell(position, side, hex) ? null : no('7.1', `None of your units observes ${hex}.`);
   },

@@ -115,6 +115,26 @@ describe('by night', () => {
     expect(compared).toBeGreaterThan(5);
   });
 
+  it('spots into a suspected hex, and never walks into one', () => {
+    const places = [{ hex: 'D4', points: 1 }, ...objectives];
+    let { game } = night('patrol via D1, mortar B1, mg1 D4, mg2 D8', { objectives: places });
+    for (let step = 0; game.position.state.turn === 0; step++) {
+      const isRoll = decision(game)?.seat === 'dice';
+      game = play(game, isRoll ? order('roll 4') : adviceIn(game, 'regular', step).order);
+    }
+    const events = eventsFor(game, 'allied');
+    expect(events.flatMap((it) => (it.type === 'chip-placed' ? `${it.cause} ${it.hex}` : [])).sort()).toEqual([
+      'spotted D4',
+      'spotted D8',
+    ]);
+    expect(events.filter(({ type }) => type === 'contact')).toEqual([]);
+  });
+
+  it('a post that has been run into fires, having no secret to keep', () => {
+    const blundered = night(`${FORCE}, grenadier D3`, { objectives }).after('move patrol1 D1 D2 D3');
+    expect(orderIn(blundered)).toEqual(order('fire grenadier at patrol1'));
+  });
+
   it('a sentry fires when it may kill, and keeps still when it would only give itself away', () => {
     const sighted = (sentry: string): Battle =>
       night(`${FORCE}, ${sentry}`, { objectives }).after('move patrol1 D1 D2 D3; roll 6 6');

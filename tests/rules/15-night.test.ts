@@ -167,9 +167,28 @@ describe('15.4 chips', () => {
     );
   });
 
-  it('mark Germans that a patrol runs into, who stay unseen', () => {
-    const met = out('mg D5').after('move patrol1 D4 D5; roll 1 1');
-    expect([mapFor(met, 'allied'), notesOf(met, 'chips')]).toEqual(['patrol1 D4', 'patrol1 D5']);
+  const blundered = out('mg1 D5, flak D5, mg2 D6').after('move patrol1 D4 D5');
+
+  it('a post that is run into has a shot with no roll, and nobody else has', () => {
+    const rules = ['mg1', 'mg2', 'mg1 flak'].map((units) => blundered.ruleAgainst(`fire ${units} at patrol1`));
+    expect([blundered.asks, rules]).toEqual(['german opportunity-fire', [null, '15.4', '15.6']]);
+  });
+
+  it.each(['pass', 'fire mg1 at patrol1; roll 6'])('after "%s" the post has a chip, and stays unseen', (script) => {
+    const met = blundered.after(script);
+    expect([met.asks, mapFor(met, 'allied'), notesOf(met, 'chips')]).toEqual([
+      'allied orders',
+      'patrol1 D4',
+      'patrol1 D5',
+    ]);
+    expect(met.after('move patrol1 D3; roll 6 6').ruleAgainst('fire mg2 at patrol1')).toBeNull();
+  });
+
+  it('a patrol that the post kills tells nothing, even to one next to it', () => {
+    const killed = out('flak D5').after(
+      'move patrol2 D1 D2 D3; roll 1 1; move patrol1 D4 D5; fire flak at patrol1; roll 1',
+    );
+    expect([killed.where('patrol1'), notesOf(killed, 'chips')]).toEqual(['eliminated', '']);
   });
 });
 
@@ -382,6 +401,11 @@ describe('15.11 fire on a registered hex', () => {
     expect(out('mortar G2', { ground: 'woods D6' }).after('end; until allied.fire').ruleAgainst('plot mortar D6')).toBe(
       '7.1',
     );
+  });
+
+  it('has no dead zone', () => {
+    const near = out('howitzer D4').after(`register patrol1 D5; roll 6; ${HOME}; end; until allied.fire`);
+    expect(['D5', 'E4'].map((hex) => near.ruleAgainst(`plot howitzer ${hex}`))).toEqual([null, '7.2']);
   });
 
   it('is no use to the Germans', () => {

@@ -11,7 +11,7 @@ import type { Chance } from '../chance.ts';
 import type { Errand } from './errand.ts';
 import { chargesFor, lieUp } from './sappers.ts';
 import { scoutingFor, sectorOf } from './scouting.ts';
-import { foundIn, suspicionIn } from './suspicion.ts';
+import { suspicionIn } from './suspicion.ts';
 import { actionsToGetHome, type Walker, walkerFor } from './walker.ts';
 
 /** The least worth for each action that pays for the risk of staying out. */
@@ -58,7 +58,6 @@ function meet(position: Position, walker: Walker, patrols: readonly Unit[], due:
   const { board } = position.scenario;
   const { unit } = walker;
   const { chips } = reconOf(position);
-  const found = foundIn(position);
   const lacksNews = ({ id }: Unit): boolean =>
     chips.some(({ patrol, hex }) => patrol === unit.id && !hasNote(chips, { patrol: id, hex }));
   return firstAdvice(patrols.filter(lacksNews), ({ hex: there, name }) => {
@@ -67,7 +66,7 @@ function meet(position: Position, walker: Walker, patrols: readonly Unit[], due:
         there &&
         board.distance(hex, there) <= 1 &&
         walker.actionsHomeFrom(hex) <= due &&
-        !path.some((step) => found.has(step)),
+        !path.some((step) => walker.closed.has(step)),
     );
     const what = `meet ${name} on the way home, to exchange sightings`;
     return route ? advise(unit, what, { type: 'move', unit: unit.id, path: route.path }) : null;

@@ -9,15 +9,13 @@ import { sum } from '../advice.ts';
 import { placeName } from '../forces.ts';
 import { remembered } from '../veteran/remembered.ts';
 import type { Errand } from './errand.ts';
-import { importanceOf, likelihoodOf } from './suspicion.ts';
+import { importanceOf, likelihoodOf, SUSPECT } from './suspicion.ts';
 import type { Walker } from './walker.ts';
 
 /** What a chip is worth, and what a search is worth for telling the guns whether a hex is held. */
 const [CHIP, CERTAINTY] = [0.6, 0.4];
 /** What is left of a registration's worth for each that a gun has already. */
 const GLUT = 0.8;
-/** A hex less likely than this to be held is searched only along with a likelier one. */
-const WORTH_A_LOOK = 0.15;
 /** A post that may be held itself is a poor one. */
 const TRESPASS = 0.6;
 
@@ -77,7 +75,7 @@ export function scoutingFor(
   const at = remembered((post: HexId) => withUnitAt(position, unit, post));
 
   return sector
-    .filter((hex) => suspicion(hex) >= WORTH_A_LOOK)
+    .filter((hex) => suspicion(hex) >= SUSPECT)
     .flatMap((hex) => {
       const [attempt, name] = [{ unit: unit.id, hex }, placeName(position, hex)];
       const looks = triesToCome(position, 'looks', attempt, needsToSpot);

@@ -17,7 +17,8 @@ function profitOf(position: Position, firer: Placed, mover: Placed): number {
   const kills = mover.dispersed ? X + DD : X;
   const [killed, pinned] = [kills / DIE_FACES.length, (X + DD + D - kills) / DIE_FACES.length];
   if (!isPatrol(mover)) return killed * WORTH.kill + pinned * WORTH.delay;
-  const secret = (1 - likelihoodOf(position, firer.hex)) * importanceOf(position, firer.hex);
+  const isFound = reconOf(position).post !== null;
+  const secret = isFound ? 0 : (1 - likelihoodOf(position, firer.hex)) * importanceOf(position, firer.hex);
   const learnt = reconOf(position).minutes * WORTH.minute;
   return killed * (WORTH.kill + learnt) + pinned * WORTH.delay - (1 - killed) * secret * WORTH.chip;
 }

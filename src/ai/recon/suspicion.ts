@@ -10,6 +10,8 @@ import { remembered } from '../veteran/remembered.ts';
 
 /** The chance that Germans are in a hex of each kind. */
 const HELD = { objective: 0.7, works: 0.5, cover: 0.2, open: 0.07 };
+/** A hex at least this likely to be held is spotted into, and not walked into. */
+export const SUSPECT = 0.15;
 /** With no set-up zone, Germans are looked for within this many hexes of an objective. */
 const OUTPOSTS = 2;
 

@@ -7,11 +7,13 @@ import type { Position, Unit } from '../../rules/state.ts';
 import { roomIn } from '../../rules/units.ts';
 import { best } from '../advice.ts';
 import { survey } from '../distance.ts';
-import { foundIn } from './suspicion.ts';
+import { foundIn, SUSPECT, suspicionIn } from './suspicion.ts';
 
-/** A unit's ways by night, round the Germans that have been found. Distances are in actions, and infinite if there is no way. */
+/** A unit's ways by night, round the Germans that are found or suspected. Distances are in actions, and infinite if there is no way. */
 export interface Walker {
   readonly unit: Unit;
+  /** The hexes that it keeps out of. */
+  readonly closed: ReadonlySet<HexId>;
   actionsTo(hex: HexId): number;
   /** With time in hand for hedges, detours and a rally. */
   actionsHomeFrom(hex: HexId): number;
@@ -25,10 +27,18 @@ const SLIPPAGE = 1.2;
 const IN_HAND = 1;
 const TO_RALLY = 2;
 
+/** 15.4: it risks a suspected hex only if it has no other way home. */
 export function walkerFor(position: Position, unit: Unit): Walker {
-  const { board } = position.scenario;
-  const full = board.hexes.map(({ id }) => id).filter((hex) => roomIn(position, hex, unit) <= 0);
-  const closed = new Set([...foundIn(position), ...full]);
+  const hexes = position.scenario.board.hexes.map(({ id }) => id);
+  const suspicion = suspicionIn(position);
+  const barred = [...foundIn(position), ...hexes.filter((hex) => roomIn(position, hex, unit) <= 0)];
+  const suspected = hexes.filter((hex) => hex !== unit.hex && !unit.enter?.includes(hex) && suspicion(hex) >= SUSPECT);
+  const wary = walkerRound(position, unit, new Set([...barred, ...suspected]));
+  const isCutOff = unit.hex && unit.enter && wary.actionsHomeFrom(unit.hex) >= NEVER;
+  return isCutOff ? walkerRound(position, unit, new Set(barred)) : wary;
+}
+
+function walkerRound(position: Position, unit: Unit, closed: ReadonlySet<HexId>): Walker {
   const going = survey(position, unit.side)(unit).avoiding(closed);
   const entries = (unit.enter ?? []).filter((hex) => !closed.has(hex));
   const rally = unit.dispersed ? TO_RALLY : 0;
@@ -43,6 +53,7 @@ export function walkerFor(position: Position, unit: Unit): Walker {
   };
   return {
     unit,
+    closed,
     home: best(entries, (entry) => (unit.hex ? -going.turns(unit.hex, entry) : -NEVER)),
     actionsTo: (hex) => (closed.has(hex) ? NEVER : rally + Math.ceil(turnsOut(hex))),
     actionsHomeFrom: (hex) => (isHome({ ...unit, hex }) ? 0 : Math.ceil(turnsHome(hex) * SLIPPAGE) + IN_HAND),

@@ -30,6 +30,8 @@ export interface Recon {
   /** 15.5: the unit that the Germans have just caught sight of, and the hex that fired at it. */
   readonly sighted: UnitId | null;
   readonly shotFrom: HexId | null;
+  /** 15.4: the post that it has blundered into, if that is how it was seen. */
+  readonly post: HexId | null;
   /** 15.9: the Germans reported at dawn, for as long as they stay where they were. */
   readonly reported: readonly UnitId[];
 }
@@ -44,7 +46,7 @@ export const RECON_EVENTS = [
   event('registration-tried', { die, unit, hex, needs: die, registered: z.boolean() }),
   // One for each die. `dice` are those so far, and `sighted` is null until the last.
   event('watch-kept', { die, dice, count, sighted: z.boolean().nullable() }),
-  event('caught-sight', { unit }),
+  event('caught-sight', { unit, post: hex.optional() }),
   event('lost-in-the-dark', { unit }),
   event('patrol-returned', { unit }),
   event('dawn-broke', {}),

@@ -5,6 +5,8 @@ import { FRESH_PHASE, NO_DEEDS } from '../../rules/state-parts.ts';
 import { addTo, alterGround, change, learn, put, unit, type Writing } from '../../rules/writing.ts';
 import type { Note, Recon } from './facts.ts';
 
+export const NO_SIGHTING = { sighted: null, shotFrom: null, post: null } as const;
+
 export const DUSK: Recon = {
   minutes: 0,
   looks: [],
@@ -12,8 +14,7 @@ export const DUSK: Recon = {
   chips: [],
   searched: [],
   registrations: [],
-  sighted: null,
-  shotFrom: null,
+  ...NO_SIGHTING,
   reported: [],
 };
 
@@ -85,7 +86,7 @@ export function record(at: Writing, event: GameEvent): void {
       return;
     case 'caught-sight': {
       const { id, hex, type } = unit(at, event.unit);
-      recon.sighted = id;
+      Object.assign(recon, { sighted: id, post: event.post ?? null });
       if (hex) addTo(at, 'footprints', { unit: id, hex, cost: type.move, concealed: false });
       return;
     }
@@ -95,7 +96,7 @@ export function record(at: Writing, event: GameEvent): void {
       recon.shotFrom = unit(at, event.units[0] ?? event.unit).hex;
       return;
     case 'lost-in-the-dark':
-      Object.assign(recon, { sighted: null, shotFrom: null });
+      Object.assign(recon, NO_SIGHTING);
       return;
     case 'patrol-returned':
       put(at, event.unit, null, 'returned');
@@ -104,7 +105,7 @@ export function record(at: Writing, event: GameEvent): void {
     case 'dawn-broke':
       forgetDeeds(at);
       alterGround(at, { sightLimit: null });
-      Object.assign(recon, { sighted: null, shotFrom: null });
+      Object.assign(recon, NO_SIGHTING);
       learn(at, ['german'], (known) => ({ ...known, ghosts: [] }));
       // 15.9: whom a patrol ran into is known only by its chips.
       learn(at, ['allied'], (known) => ({ ...known, contacts: [] }));

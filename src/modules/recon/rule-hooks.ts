@@ -27,6 +27,10 @@ export const RECON_RULES: RuleHooks = {
     isNight(position) && !goesOutByNight(unit) ? no('15.1', 'Only patrols and engineers go out by night.') : null,
   takesNoObjectives: isNight,
   whyAlone: (position) => (isNight(position) ? no('15.6', 'In the dark only one unit fires at each sighting.') : null),
+  whyNoOpportunity({ state }, { hex }) {
+    const { post } = state.recon ?? DUSK;
+    return post && hex !== post ? no('15.4', `Only the post in ${post} has this shot.`) : null;
+  },
   adjusted: (position, attack) => withModifiers(attack, [isNight(position) && DARKNESS]),
   isRegistered: ({ state }, side, hex) =>
     side === 'allied' && state.turn > 0 && (state.recon?.registrations.some((it) => it.hex === hex) ?? false),

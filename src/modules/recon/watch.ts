@@ -1,3 +1,4 @@
+import { apply } from '../../rules/apply.ts';
 import { type Die, hitsIn } from '../../rules/dice.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import { isPlaced, unitOf } from '../../rules/lookup.ts';
@@ -5,7 +6,8 @@ import type { Procedure, ProcedureOf } from '../../rules/procedures.ts';
 import type { Outcome } from '../../rules/ruling.ts';
 import type { Position } from '../../rules/state.ts';
 import type { UnitId } from '../../scenario/scenario.ts';
-import { chipsFor } from './chips.ts';
+import type { Change } from '../hooks.ts';
+import { chipsFor, holdsGermans } from './chips.ts';
 import { reconOf } from './clock.ts';
 
 type Watch = ProcedureOf<'watch'>;
@@ -28,18 +30,34 @@ export function keepWatch(_: Position, watch: Watch, die: Die): Outcome {
   const sighted = dice.length < count ? null : hitsIn(dice) === count;
   const kept: GameEvent = { type: 'watch-kept', rule: '15.5', die, dice, count, sighted };
   if (!sighted) return { events: [kept], next: sighted === null ? [{ ...watch, dice }] : [] };
+  return { events: [kept, { type: 'caught-sight', rule: '15.5', seenBy: [], unit }], next: shotAt(unit) };
+}
+
+function shotAt(unit: UnitId): Procedure[] {
+  return [
+    { kind: 'opportunity', unit },
+    { kind: 'darkness', unit },
+  ];
+}
+
+/** 15.4: a unit that has just run into a post gives it a shot, in place of the sentries' roll. */
+export function withBlunder(change: Change): Change {
+  const { position, events, pending } = change;
+  const post = events.find((it) => it.type === 'contact')?.hex;
+  const watch = pending.find((it) => it.kind === 'watch');
+  if (!post || !watch || !holdsGermans(position, post) || !isOut(position, watch)) return change;
+  const seen: GameEvent = { type: 'caught-sight', rule: '15.4', seenBy: [], unit: watch.unit, post };
   return {
-    events: [kept, { type: 'caught-sight', rule: '15.5', seenBy: [], unit }],
-    next: [
-      { kind: 'opportunity', unit },
-      { kind: 'darkness', unit },
-    ],
+    position: apply(position, [seen]),
+    events: [...events, seen],
+    pending: pending.flatMap((it) => (it === watch ? shotAt(watch.unit) : it)),
   };
 }
 
 /** 15.6: a sighting is good for one shot, and a patrol that lives through it knows where it came from. */
 export function loseInTheDark(position: Position, { unit }: ProcedureOf<'darkness'>): Outcome {
-  const { shotFrom } = reconOf(position);
-  const chips = chipsFor(position, unitOf(position, unit), shotFrom ? [shotFrom] : [], 'fired');
+  const { shotFrom, post } = reconOf(position);
+  const found = post ?? shotFrom;
+  const chips = chipsFor(position, unitOf(position, unit), found ? [found] : [], post ? 'met' : 'fired');
   return { events: [...chips, { type: 'lost-in-the-dark', rule: '15.6', seenBy: [], unit }] };
 }
