@@ -65,7 +65,7 @@ scenes:
     steps:
       - say: >-
           Other hedges are **tested**. They cost no points, but men roll two dice at each, and stick on two 5s or 6s. A
-          query marks each hex that takes a test. Move the riflemen to D5.
+          question mark shows each hex that takes a test. Move the riflemen to D5.
         point: D5
         rule: "14.5"
         do: { type: move, unit: rifle, hex: D5 }

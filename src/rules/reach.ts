@@ -16,8 +16,8 @@ export function routesOf(position: Position, unit: Unit): Route[] {
   return [...searchRoutes(position, unit)];
 }
 
-/** The same, found only as they are asked for. */
-export function* searchRoutes(position: Position, unit: Unit): Generator<Route> {
+/** The same, found only as they are asked for; and only those with no more than so many tests on the way (14.5). */
+export function* searchRoutes(position: Position, unit: Unit, mostTests = Number.POSITIVE_INFINITY): Generator<Route> {
   if (whyNotSetOff(position, unit)) return;
   const { board } = position.scenario;
   const points = pointsLeft(unit);
@@ -36,7 +36,7 @@ export function* searchRoutes(position: Position, unit: Unit): Generator<Route> 
       const known = best.get(hex)?.cost ?? Number.POSITIVE_INFINITY;
       if (!affordable || hex === unit.hex || cost > known || (cost === known && !tests.has(hex))) continue;
       const tested = (tests.get(start) ?? 0) + Number(testOfStep(position, unit, from, to) !== null);
-      if (cost === known && tested >= (tests.get(hex) ?? 0)) continue;
+      if (tested > mostTests || (cost === known && tested >= (tests.get(hex) ?? 0))) continue;
       if (groundBarrier(position, unit, from, to) ?? stackBarrier(position, unit, to)) continue;
       const route = { hex, cost: Math.min(cost, points), path: [...path, hex] };
       best.set(hex, route);

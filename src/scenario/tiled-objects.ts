@@ -82,6 +82,8 @@ export function roadsAndPlaces(map: TiledMap): Pick<MapDocument, 'roads' | 'plac
 
 const MOST_HEXSIDES = 3 * LIMITS.hexes;
 
+const HALF_A_SIDE = 0.5;
+
 /** A polyline or a polygon may be a hedge or wire. */
 export function hedgesAndWire(map: TiledMap): Pick<MapDocument, Barrier> {
   const grid = hexGrid(map.width, map.height + rowsAdded(map));
@@ -94,6 +96,7 @@ export function hedgesAndWire(map: TiledMap): Pick<MapDocument, Barrier> {
       const path = `${layer.path}.objects[${index}]`;
       const barrier = visible && corners.length > 0 && lineOf(layer, object, path);
       if (!barrier || barrier === 'roads') continue;
+      const lengthBefore = length;
       const hexsides = corners.slice(1).flatMap((to, corner) => {
         const from = corners[corner] as Point;
         length += Math.hypot(to.x - from.x, to.y - from.y);
@@ -101,7 +104,8 @@ export function hedgesAndWire(map: TiledMap): Pick<MapDocument, Barrier> {
           ? hexsidesAlong(grid, from, to)
           : refuseTiled(path, overLimit(MOST_HEXSIDES, 'hexsides of hedge and wire'));
       });
-      if (hexsides.length === 0) refuseTiled(path, 'follows no side between two hexes; draw it from corner to corner');
+      if (hexsides.length === 0 || length - lengthBefore < HALF_A_SIDE)
+        refuseTiled(path, 'follows no side between two hexes; draw it from corner to corner');
       found[barrier] ??= [];
       found[barrier].push([...new Set(hexsides)].join(' '));
     }

@@ -57,7 +57,10 @@ export function hexNotes(position: Position, { id, around }: Hex): string[] {
 export function ghostNames(position: Position, hex: HexId): string[] {
   return ghostsOnMap(position)
     .filter((ghost) => ghost.hex === hex)
-    .map(({ unit, turn }) => `${unitOf(position, unit).name}, last seen here on turn ${turn}`);
+    .map(
+      ({ unit, turn }) =>
+        `${unitOf(position, unit).name}, last seen here ${turn > 0 ? `on turn ${turn}` : 'before turn 1'}`,
+    );
 }
 
 export function markerName({ kind, defence }: Pick<Marker, 'kind' | 'defence'>): string {

@@ -78,6 +78,6 @@ test('a patrol keeps trying, heads for home and reports, each at one press', asy
   await expect(page.getByRole('dialog')).toContainText('Red patrol would be lost');
   await screen.button('Go back').click();
   await screen.answer(() => screen.button('Head for home').click());
-  await expect(patrols).toContainText('Reported in');
+  await expect(patrols).toContainText('reported in');
   expect(screen.errors).toEqual([]);
 });

@@ -124,7 +124,7 @@ export class Player {
       case 'plot':
         await this.#deed(game, order.unit, 'Plot indirect fire');
         await this.#confirm('Show my secrets');
-        await this.#choose(game, order.hex, /^Plot/);
+        await this.#choose(game, order.hex, /^(Plot fire|Fire) on/);
         return this.#press(/^(Plot|Fire) on/);
       case 'cancel':
         await this.#showPlots();

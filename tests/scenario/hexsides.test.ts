@@ -16,6 +16,16 @@ it('a line takes the hexsides that it follows, and none that only meet it', () =
   expect(hexsideNear(grid, { x: -0.7, y: 0 })).toBeUndefined();
 });
 
+it('a line across the hexes takes hexsides that join, from either end', () => {
+  const ends = [
+    { x: 1.2, y: -0.6 },
+    { x: 1.2, y: 3.6 },
+  ] as const;
+  const taken = hexsidesAlong(grid, ...ends);
+  expect(taken).toEqual(['A1-A2', 'A2-B1', 'B1-B2', 'B1-C2', 'C1-C2']);
+  expect(hexsidesAlong(grid, ends[1], ends[0])).toEqual(taken.toReversed());
+});
+
 const tiled = (objects: object[], name = 'Hedges') =>
   parseTiled(
     JSON.stringify({

@@ -4,6 +4,7 @@ import { Group } from 'react-konva';
 import type { HexId } from '../../hex/id.ts';
 import type { Position } from '../../rules/state.ts';
 import type { UnitId } from '../../scenario/scenario.ts';
+import { HAZARD_BORDER } from '../counters/badges.ts';
 import { COUNTER_SIZE, counterSprite } from '../counters/counter.ts';
 import { craftSprite } from '../counters/craft.ts';
 import { cachedSprite, type Sprite } from '../counters/sprite.ts';
@@ -20,11 +21,11 @@ const ONE_HEX = 70;
 type Mark = 'picked' | 'ready';
 
 /** A picked counter has a thick frame, and one that can still act a thin one. */
-function frameSprite(mark: Mark, zoom: number, pixelRatio: number): Sprite {
+function frameSprite(mark: Mark, isDispersed: boolean, zoom: number, pixelRatio: number): Sprite {
   const thickness = Math.max(mark === 'picked' ? 7 : 4, (mark === 'picked' ? 4.5 : 2.6) / zoom);
-  const half = COUNTER_SIZE / 2 + thickness;
+  const half = COUNTER_SIZE / 2 + thickness + (isDispersed ? HAZARD_BORDER : 0);
   const box = { x: -half - 2, y: -half - 2, width: 2 * half + 4, height: 2 * half + 4 };
-  return cachedSprite(['frame', mark, zoom], box, zoom * pixelRatio, (pen) => {
+  return cachedSprite(['frame', mark, isDispersed, zoom], box, zoom * pixelRatio, (pen) => {
     pen.beginPath();
     pen.roundRect(-half, -half, 2 * half, 2 * half, 4 + thickness);
     Object.assign(pen, {
@@ -63,7 +64,7 @@ function Counter({ piece, mark, ms }: CounterProps): ReactElement {
 
   const sprites = [
     ...(inCraft ? [craftSprite(look.type, ...resolution)] : []),
-    ...(mark ? [frameSprite(mark, ...resolution)] : []),
+    ...(mark ? [frameSprite(mark, look.badges.includes('dispersed'), ...resolution)] : []),
     counterSprite(look, ...resolution),
   ];
   return (

@@ -60,16 +60,28 @@ function Chances({ position, chances }: { position: Position; chances: readonly 
   );
 }
 
-function Splash({ board, preview: { falls } }: Marks<'shells'>): ReactElement[] {
-  return falls.map(({ hex, friends }, index) => (
-    <Ring
-      key={hex}
-      hex={board.hex(hex)}
-      ink={INKS.danger}
-      width={index === 0 || friends.length > 0 ? 4.5 : 2.5}
-      dashed={index > 0}
-    />
-  ));
+/** The odds against the firer's own units are flagged. */
+function Splash({ board, preview: { falls, attacks } }: Marks<'shells'>): ReactElement {
+  const tags = falls.slice(1).flatMap(({ hex, friends }): Tag[] => {
+    const column = attacks.find((it) => it.hex === hex)?.column;
+    return friends.length > 0 && column
+      ? [{ hex: board.hex(hex), text: `! ${column}`, ink: INKS.danger, place: 'brow' }]
+      : [];
+  });
+  return (
+    <>
+      {falls.map(({ hex, friends }, index) => (
+        <Ring
+          key={hex}
+          hex={board.hex(hex)}
+          ink={INKS.danger}
+          width={index === 0 || friends.length > 0 ? 4.5 : 2.5}
+          dashed={index > 0}
+        />
+      ))}
+      <Tags tags={tags} />
+    </>
+  );
 }
 
 export function AttackMarks({ position, attack }: { position: Position; attack: Attack }): ReactElement {

@@ -10,7 +10,8 @@ function badgesOf(position: Position, unit: Unit): Badge[] {
   const earned: Record<Badge, boolean> = {
     dispersed: unit.dispersed,
     fired: done.fired !== null || done.assaulted,
-    moved: stage !== 'spent' && (done.spent > 0 || done.transport !== null),
+    stuck: done.halted === 'hedge',
+    moved: stage !== 'spent' && done.halted !== 'hedge' && (done.spent > 0 || done.transport !== null),
     forfeit: unit.forfeit,
     plotted: unit.plot !== null,
     spotted: unit.spotted,

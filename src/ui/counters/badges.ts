@@ -3,7 +3,7 @@ import { box, circle, each, square, star, steps } from './shapes.ts';
 
 export type Badge =
   | ('dispersed' | 'fired' | 'moved' | 'forfeit' | 'plotted' | 'spotted' | 'concealed')
-  | ('active' | 'acted' | 'covered');
+  | ('active' | 'acted' | 'covered' | 'stuck');
 
 const GOLD = '#ffd24a';
 const SACKING = '#eadcb0';
@@ -48,6 +48,10 @@ export const EMBLEMS: Record<Badge, (pen: Pen) => void> = {
     outlined(pen, circle(0, 0, 6.8), INK, 1, PAPER);
     stroke(pen, 'M-3.6 0L-1 2.8L3.8 -2.8', PAPER, 2);
   },
+  stuck(pen) {
+    outlined(pen, box(2.4, -7.4, 5, 14.8, 2.4), '#3f7a3a', 1.1);
+    outlined(pen, 'M-7.4 -2.2H-4V-5.4L2 0L-4 5.4V2.2H-7.4z', RED, 1.1);
+  },
   covered(pen) {
     outlined(pen, 'M-6.4 -7H6.4V0Q6.4 5 0 7.6Q-6.4 5 -6.4 0z', SACKING, 1.1);
     stroke(pen, 'M-3.4 -2L0 2L3.4 -2', INK, 2);
@@ -57,7 +61,7 @@ export const EMBLEMS: Record<Badge, (pen: Pen) => void> = {
 /** What has befallen the unit hangs on its left edge, and what it has done on its right. */
 const EDGES: readonly { side: number; badges: readonly Badge[] }[] = [
   { side: -1, badges: ['dispersed', 'covered', 'spotted', 'concealed'] },
-  { side: 1, badges: ['active', 'acted', 'fired', 'plotted', 'forfeit', 'moved'] },
+  { side: 1, badges: ['active', 'acted', 'fired', 'plotted', 'forfeit', 'moved', 'stuck'] },
 ];
 
 const EMBLEM_GAP = 14.5;
@@ -93,8 +97,11 @@ export function paintEliteStar(pen: Pen): void {
   outlined(pen, star(5, 6.6, 2.9), GOLD, 0.8);
 }
 
+/** How far a dispersed unit's border stands out from its card. */
+export const HAZARD_BORDER = 3.5;
+
 function paintHazardBorder(pen: Pen, half: number): void {
-  const outer = square(half + 3.5, 7);
+  const outer = square(half + HAZARD_BORDER, 7);
   const inner = square(half - 0.8, 3.5);
   placed(pen, {}, () => {
     pen.clip(new Path2D(outer + inner), 'evenodd');

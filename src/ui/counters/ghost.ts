@@ -26,6 +26,12 @@ export function ghostSprite(look: GhostLook, zoom: number, pixelRatio: number): 
     });
     stroke(pen, DISC, PAPER, 3.4);
     stroke(pen, DISC, INK, 1.8, [5, 3.8]);
-    write(pen, `T${turn}${count > 1 ? ` ×${count}` : ''}`, { x: 0, y: 11, size: 19, colour: livery.ink, room: 40 });
+    write(pen, `${turn > 0 ? `T${turn}` : 'Seen'}${count > 1 ? ` ×${count}` : ''}`, {
+      x: 0,
+      y: 11,
+      size: 19,
+      colour: livery.ink,
+      room: 40,
+    });
   });
 }

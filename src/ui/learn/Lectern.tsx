@@ -11,7 +11,7 @@ import { Passage } from './Passage.tsx';
 
 const BROKEN = 'This step cannot be played under the rules as they now stand, so the rest of its scene is left out.';
 
-const DONE = { text: 'That is it.', isRight: true };
+const DONE = { text: 'Done.', isRight: true };
 
 /** The main button, where the learner has nothing to give. */
 const ONWARD: Partial<Record<Cue['kind'], string>> = {

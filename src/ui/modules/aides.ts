@@ -45,7 +45,7 @@ export interface Aide {
 }
 
 /** In the order in which they are asked. */
-const AIDED = ['recon', 'bag', 'bocage'] as const;
+const AIDED = ['bocage', 'recon', 'bag'] as const;
 
 export type Aided = (typeof AIDED)[number];
 

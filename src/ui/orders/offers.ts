@@ -17,8 +17,10 @@ import { minesStop } from '../../rules/ground.ts';
 import { idsOf, placedOf, stackIn, unitOf } from '../../rules/lookup.ts';
 import { navalPointsLeft } from '../../rules/naval.ts';
 import type { Order, OrderOf } from '../../rules/orders.ts';
+import type { Route } from '../../rules/reach.ts';
 import type { Position, Unit } from '../../rules/state.ts';
 import { roomIn } from '../../rules/units.ts';
+import type { UnitId } from '../../scenario/scenario.ts';
 import { COLUMNS, type Column } from '../../scenario/vocabulary.ts';
 import { batteryName, figure, listed, percent } from '../../words/terms.ts';
 import { aidesOf } from '../modules/aides.ts';
@@ -41,6 +43,12 @@ export interface Offer {
   readonly action: Action;
 }
 
+export function moveOffer(unit: UnitId, { hex, cost, path }: Route): Offer {
+  const order: Order = { type: 'move', unit, path };
+  const tag = figure(cost);
+  return { hex, look: 'move', tag, label: `Move to ${hex}, costing ${tag}`, order, action: { order } };
+}
+
 function moveOffers(position: Position, units: readonly Unit[]): Offer[] {
   const [lead] = units;
   if (!lead) return [];
@@ -49,17 +57,11 @@ function moveOffers(position: Position, units: readonly Unit[]): Offer[] {
     .filter(
       ({ hex }) => roomIn(position, hex) >= units.length && others.every((its) => its.some((it) => it.hex === hex)),
     )
-    .map(({ hex, cost, path }) => {
-      const order: Order = { type: 'move', unit: lead.id, path };
-      const alone = units.length === 1;
-      return {
-        hex,
-        look: 'move',
-        tag: figure(cost),
-        label: alone ? `Move to ${hex}, costing ${figure(cost)}` : `Move all ${units.length} to ${hex}`,
-        order,
-        action: alone ? { order } : { errands: moveTogether(idsOf(units), hex) },
-      };
+    .map((route) => {
+      const offer = moveOffer(lead.id, route);
+      if (units.length === 1) return offer;
+      const errands = moveTogether(idsOf(units), route.hex);
+      return { ...offer, label: `Move all ${units.length} to ${route.hex}`, action: { errands } };
     });
 }
 

@@ -79,7 +79,7 @@ function ShellFacts({ position, preview: { falls, attacks, atOnce }, linked }: F
             <b>{listed(attack.targets.map((id) => unitOf(position, id).name))}</b>
             {atOnce ? ` in ${attack.hex}` : ', if it falls here'}
           </p>
-          {attacks.length === 1 && <Shares {...{ position, attack, linked }} />}
+          {(attacks.length === 1 || (linked && atOnce)) && <Shares {...{ position, attack, linked }} />}
           <Totals {...{ attack, linked }} />
           <Chances {...{ position, attack }} />
         </div>

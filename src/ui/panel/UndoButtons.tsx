@@ -23,7 +23,7 @@ export function UndoButtons(): ReactElement {
     : 'Undo is for your own decisions, once the orders under way are done.';
 
   const whyBarred = (barrier: Barrier): string =>
-    BARRIERS[barrier] +
+    (barrier === 'die' && snapshot.position.state.bag ? 'Undo stops at the last die or draw.' : BARRIERS[barrier]) +
     (session.isSolo && barrier !== 'start' ? ' To go further, switch on take-backs in the menu.' : '');
   const report = (deed: string, text?: string | null): unknown => text && announce(`${deed}: ${text}`);
   const undo = async (): Promise<unknown> =>

@@ -44,6 +44,7 @@ const BADGE_WORDS: Record<Badge, { name: string; rule: string }> = {
   concealed: { name: 'Concealed', rule: '5.4' },
   active: { name: 'Has the token', rule: '16.3' },
   acted: { name: 'Has acted', rule: '16.3' },
+  stuck: { name: 'Stuck at a hedge', rule: '14.5' },
   covered: { name: 'In cover', rule: '16.7' },
 };
 

@@ -1,5 +1,5 @@
 import type { Table } from '../../table/table.ts';
-import { phaseName, verdictName } from '../../words/terms.ts';
+import { phaseName, turnName, verdictName } from '../../words/terms.ts';
 import { freshId, type KeptGame } from './games.ts';
 
 /** A game's place in this browser, and the save last seen there: null for a game not yet kept. */
@@ -16,7 +16,7 @@ export function freshSlot(name: string): Slot {
 export function recordOf(table: Table, { id, name }: Slot): KeptGame {
   const { scenario, state } = table.positionFor('audience');
   const { turn, phase, result } = state;
-  const when = turn === 0 ? 'Before turn 1' : `Turn ${turn} of ${scenario.turns}`;
+  const when = turn === 0 ? 'Before turn 1' : `${turnName(scenario, turn)} of ${scenario.turns}`;
   const progress = result ? verdictName(scenario, result) : `${when}, ${phaseName(scenario, phase)}`;
   return { id, name, progress, finished: result !== null, playedAt: Date.now(), save: table.save() };
 }

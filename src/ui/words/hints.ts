@@ -35,7 +35,7 @@ function pickedHint(position: Position, { units }: Draft, offers: readonly Offer
     'rally',
   ]);
   const ways = [...new Set(offers.map(({ look }) => CHOICE_WORDS[look]))];
-  if (offers.some(({ hasShot }) => hasShot)) ways[0] += ' (a dashed ring leaves a shot)';
+  if (offers.some(({ hasShot }) => hasShot)) ways[0] += ' (from a dashed hex it can still fire)';
   if (units.length === 1 && hasButton) ways.push('use the button on its card');
   if (ways.length > 0) return `${capitalised(either(ways))}.`;
   return units.length > 1

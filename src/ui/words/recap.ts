@@ -46,6 +46,10 @@ function newsIn(stretch: Stretch): Line[] {
     .map((line) => credited(stretch, line));
 }
 
+export function missesIn({ lines }: Stretch): Line[] {
+  return lines.filter(({ event }) => event.type === 'attack-resolved' && event.result === '-');
+}
+
 function landingRecap(stretch: Stretch): Recap {
   const { events } = stretch;
   const boats = events.flatMap((event) => (event.type === 'ran-in' ? [event.unit] : []));

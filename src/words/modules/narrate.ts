@@ -3,7 +3,7 @@ import type { Die } from '../../rules/dice.ts';
 import type { EventOf, GameEvent } from '../../rules/events.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { type Narrators, news } from '../telling.ts';
-import { batteryName, between, counted, listed } from '../terms.ts';
+import { batteryName, between, counted, either, listed } from '../terms.ts';
 
 /** "a 6", "4 or more" */
 export function needsWords(needs: Die): string {
@@ -16,7 +16,7 @@ function hexsideWords({ hexside, cause }: EventOf<'hexside-changed'>): string | 
   return `${what[cause]} ${between(hexside)}.`;
 }
 
-const CHIP_CAUSES = { spotted: 'saw someone in', fired: 'marked the flash in', met: 'ran into someone in' };
+const CHIP_CAUSES = { spotted: 'saw someone in', fired: 'saw the shot come from', met: 'ran into someone in' };
 
 export const MODULE_NARRATORS: Narrators<ModuleEvent['type']> = {
   'hexside-changed'(event) {
@@ -37,7 +37,7 @@ export const MODULE_NARRATORS: Narrators<ModuleEvent['type']> = {
   'spotting-tried': ({ unit, hex, needs, spotted }, { name }) =>
     `${name(unit)} ${spotted ? `got a clear look at ${hex}` : `made out nothing in ${hex}, needing ${needsWords(needs)}`}.`,
   'chip-placed': ({ unit, hex, cause }, { name }) => news(`${name(unit)} ${CHIP_CAUSES[cause]} ${hex}.`),
-  'found-empty': ({ hexes }) => `Nobody was in ${listed(hexes)}.`,
+  'found-empty': ({ hexes }) => `Nobody was in ${either(hexes)}.`,
   'sightings-exchanged': ({ units }, { names }) => news(`${names(units)} exchanged their sightings.`),
   'registration-tried': ({ unit, hex, needs, registered }, { name }) =>
     registered

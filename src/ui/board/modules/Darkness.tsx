@@ -12,7 +12,7 @@ import { cornersOf } from '../geometry.ts';
 import { animate } from '../motion.ts';
 import { hexesLit, lookoutsIn } from './patrols.ts';
 
-const NIGHT = 'rgb(6 22 78 / 0.68)';
+const NIGHT = 'rgb(6 22 78 / 0.56)';
 /** How much of the night is lifted from a hex that is in sight. */
 const MOONLIGHT = 0.7;
 /** In board units. */

@@ -23,7 +23,7 @@ import type { Command } from '../../panel/commands.ts';
 import type { Play } from '../../play/play.ts';
 import type { Ask } from '../../session/snapshot.ts';
 import type { Prompt } from '../../words/prompt.ts';
-import { enemyRecap, type Recap, stretchOf } from '../../words/recap.ts';
+import { enemyRecap, missesIn, type Recap, stretchOf } from '../../words/recap.ts';
 import type { Aide, Ending } from '../aides.ts';
 import { chanceOn } from '../odds.ts';
 import { barrageForecast, barrageOffers, batteryCommands } from './batteries.ts';
@@ -62,8 +62,8 @@ function deeds(position: Position, unit: Unit): Deed[] {
   ];
 }
 
-function offers(position: Position, { tool, battery }: Draft, usual: Offer[]): Offer[] {
-  if (tool === 'barrage') return barrageOffers(position, battery);
+function offers(position: Position, draft: Draft, usual: Offer[]): Offer[] {
+  if (draft.tool === 'barrage') return barrageOffers(position, draft);
   if (!hasToken(position)) return usual;
   return usual.map((offer) => {
     const hasShot = offer.order.type === 'move' && shotsAfter(position, offer.order).length > 0;
@@ -142,8 +142,10 @@ function revise(play: Play, { position, kind }: Ask, usual: Command[]): Command[
 function recap({ position, side }: Ask, events: readonly GameEvent[], lines: readonly Line[]): Recap | null {
   if (!hasToken(position) || bagOf(position).acting) return null;
   const from = events.findLastIndex((event) => event.type === 'activation-ended' && event.side === side);
-  const since = enemyRecap(stretchOf(position, events, lines, from + 1, events.length), enemyOf(side));
-  return since.lines.length > 0 ? { ...since, title: from < 0 ? 'So far' : 'Since your last token' } : null;
+  const stretch = stretchOf(position, events, lines, from + 1, events.length);
+  const since = enemyRecap(stretch, enemyOf(side));
+  const told = [...since.lines, ...missesIn(stretch)].sort((a, b) => a.index - b.index);
+  return told.length > 0 ? { ...since, lines: told, title: from < 0 ? 'So far' : 'Since your last token' } : null;
 }
 
 export const AIDE: Aide = {

@@ -5,16 +5,19 @@ import { stackIn } from '../../../rules/lookup.ts';
 import type { OrderOf } from '../../../rules/orders.ts';
 import type { Position } from '../../../rules/state.ts';
 import { counted } from '../../../words/terms.ts';
-import { NOTHING_PICKED } from '../../orders/draft.ts';
+import { type Draft, NOTHING_PICKED } from '../../orders/draft.ts';
 import type { ShellForecast } from '../../orders/forecasts.ts';
 import { type Offer, shellOffer } from '../../orders/offers.ts';
 import type { Command } from '../../panel/commands.ts';
 import type { Play } from '../../play/play.ts';
 
-export function barrageOffers(position: Position, battery: string | undefined): Offer[] {
+/** Once it is aimed, the hexes under it show the odds of that barrage, and no other shows any. */
+export function barrageOffers(position: Position, { battery, attack: aimed }: Draft): Offer[] {
+  const attacks = aimed?.type === 'barrage' ? barrageAttacks(position, aimed) : null;
   return barrages(position)
     .filter((order) => order.battery === battery)
-    .map((order) => shellOffer(position, order));
+    .map((order) => shellOffer(position, order))
+    .map((it) => (attacks && it.tag ? { ...it, tag: attacks.find(({ hex }) => hex === it.hex)?.column ?? null } : it));
 }
 
 export function barrageForecast(position: Position, order: OrderOf<'barrage'>): ShellForecast {

@@ -10,7 +10,7 @@ import type { Deed } from '../../orders/deeds.ts';
 import { picking } from '../../orders/draft.ts';
 import type { Offer } from '../../orders/offers.ts';
 import type { Aide } from '../aides.ts';
-import { marksTests, remarksOnMove } from './crossings.ts';
+import { remarksOnMove, withSurestWays } from './crossings.ts';
 
 function hexsideOf(position: Position, { unit, hex }: { unit: string; hex: string }): Hexside {
   return position.scenario.board.hexside(placedOf(position, unit).hex, hex);
@@ -57,7 +57,7 @@ function deeds(position: Position, unit: Unit): Deed[] {
 export const AIDE: Aide = {
   deeds,
   offers: (position, { tool, units: [lead] }, usual) =>
-    tool === 'lay' && lead ? layings(position, unitOf(position, lead)) : usual.map((it) => marksTests(position, it)),
+    tool === 'lay' && lead ? layings(position, unitOf(position, lead)) : withSurestWays(position, usual),
   meant: ({ tool, units: [unit] }, hex) => (tool === 'lay' && unit ? { type: 'lay', unit, hex } : null),
   preview: (position, order) =>
     order.type === 'lay' ? { kind: 'deed', hexes: [], arrow: [placedOf(position, order.unit).hex, order.hex] } : null,

@@ -19,7 +19,7 @@ import type { Prompt } from '../../words/prompt.ts';
 import type { Recap } from '../../words/recap.ts';
 import type { Aide, Ending } from '../aides.ts';
 import { chanceOn } from '../odds.ts';
-import { headForHome, isTimeShort, minutesHome } from './homeward.ts';
+import { homewardDeed, isTimeShort, minutesHome } from './homeward.ts';
 import { PatrolsCard } from './PatrolsCard.tsx';
 import { triesAgain, tryOffers } from './tries.ts';
 
@@ -34,7 +34,7 @@ function deeds(position: Position, unit: Unit): Deed[] {
   return [
     deed('Spot', tool('spot')),
     deed('Register a target', tool('register')),
-    ...(isHome(unit) ? home : [deed('Head for home', { errands: headForHome(position, unit.id) })]),
+    ...(isHome(unit) ? home : [homewardDeed(position, unit)]),
   ];
 }
 
@@ -56,9 +56,13 @@ function remarks(position: Position, order: Order): Remark[] {
   const held = order.path.find((hex) => reconOf(position).chips.some((chip) => chip.hex === hex));
   return [
     { text: SENTRIES.moving },
-    ...(held ? [{ text: `Someone is in ${held}, so it will be stopped short.`, isWarning: true }] : []),
+    ...(held ? [{ text: `Someone is in ${held}, so it will be stopped short, and shot at.`, isWarning: true }] : []),
     ...(isTooFar ? [{ text: 'From there it cannot be home by dawn.', isWarning: true }] : []),
   ];
+}
+
+function patrolsCanAct(position: Position): boolean {
+  return position.state.units.filter(isPatrol).some((it) => canAct(position, it));
 }
 
 function hintFor(position: Position, { tool, units: [picked] }: Draft): string {
@@ -68,6 +72,8 @@ function hintFor(position: Position, { tool, units: [picked] }: Draft): string {
     return 'Time is short. A patrol that is not home by dawn is lost.';
   const unit = picked ? unitOf(position, picked) : null;
   if (unit?.dispersed) return `${unit.name} is dispersed, and must rally before it does anything else.`;
+  if (!unit && !patrolsCanAct(position))
+    return 'The patrols are done. Wait for dawn, or use the time to send up sappers.';
   const choice = !unit
     ? 'Pick a patrol'
     : unit.hex
@@ -97,14 +103,17 @@ function prompt({ position, side }: Ask, draft: Draft): Partial<Prompt> | null {
       title: 'Night patrol',
       ...(draft.tool !== 'sight' && { hint: hintFor(position, draft) }),
     };
-  const stakes = 'One unit may fire, at no cost to its turn. A patrol that lives marks the flash.';
-  return { title: 'A sighting', hint: `The sentries have seen ${mover.name} in ${mover.hex}. ${stakes}` };
+  const { post } = reconOf(position);
+  const hint = post
+    ? `${mover.name} has walked into your post in ${post}. One unit there may fire, at no cost to its turn.`
+    : `The sentries have seen ${mover.name} in ${mover.hex}. One unit may fire, at no cost to its turn, but a patrol that survives will know where it is.`;
+  return { title: 'A sighting', hint };
 }
 
 function ending(position: Position): Ending | null {
   if (!isNight(position)) return null;
   const out = patrolsStillOut(position).map(({ name }) => name);
-  const isOver = position.state.units.filter(isPatrol).every((it) => !canAct(position, it));
+  const isOver = !patrolsCanAct(position);
   const unused = isOver ? null : `The patrols still have ${minutesLeft(position)} minutes.`;
   const waste =
     out.length > 0
@@ -125,6 +134,7 @@ function recap({ position, side }: Ask, events: readonly GameEvent[], lines: rea
   const since = lines.filter(
     ({ index, weight }) => index > from && (isNight(position) ? weight !== 'phase' : weight === 'news'),
   );
+  if (since.length === 0) return null;
   return { title: isNight(position) ? 'The last five minutes' : 'Dawn', summary: '', lines: since };
 }
 
@@ -143,9 +153,10 @@ export const AIDE: Aide = {
   },
   offers(position, { tool, units: [lead] }, usual) {
     if ((tool === 'spot' || tool === 'register') && lead) return tryOffers(position, unitOf(position, lead), tool);
-    const ranged = reconOf(position).registrations.map(({ hex }) => hex);
     return usual.map((it) =>
-      it.look === 'shell' && ranged.includes(it.hex) ? { ...it, tag: it.tag ?? 'Registered' } : it,
+      it.order.type === 'plot' && fallsAtOnce(position, it.order)
+        ? { ...it, tag: it.tag ?? 'Registered', label: it.label.replace('Plot fire', 'Fire') }
+        : it,
     );
   },
   meant: ({ tool, units: [unit] }, hex) =>

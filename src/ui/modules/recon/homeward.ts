@@ -1,9 +1,12 @@
 import { MINUTES_AN_ACTION, minutesLeft } from '../../../modules/recon/clock.ts';
-import { isHome } from '../../../modules/recon/patrols.ts';
+import { isHome, patrolsStillOut } from '../../../modules/recon/patrols.ts';
 import { isPlaced, unitOf } from '../../../rules/lookup.ts';
 import { type Route, routesOf } from '../../../rules/reach.ts';
+import { no } from '../../../rules/refusal.ts';
 import type { Position, Unit } from '../../../rules/state.ts';
 import type { UnitId } from '../../../scenario/scenario.ts';
+import { listed } from '../../../words/terms.ts';
+import type { Deed } from '../../orders/deeds.ts';
 import type { Errand } from '../../session/snapshot.ts';
 
 /** Minutes in hand that a patrol should keep, for a hedge or a rally on the way. */
@@ -29,7 +32,7 @@ export function isTimeShort(position: Position, patrols: readonly Unit[]): boole
 }
 
 /** Moves by the quickest way and reports in. It stops if the patrol is dispersed. */
-export function headForHome(start: Position, id: UnitId): Errand[] {
+function headForHome(start: Position, id: UnitId): Errand[] {
   const leg: Errand = (position) => {
     const patrol = unitOf(position, id);
     if (!isPlaced(patrol)) return null;
@@ -39,4 +42,22 @@ export function headForHome(start: Position, id: UnitId): Errand[] {
     return path ? { type: 'move', unit: id, path } : null;
   };
   return Array.from({ length: minutesLeft(start) / MINUTES_AN_ACTION + 1 }, () => leg);
+}
+
+/** The button for that, which says whom the time taken would strand. */
+export function homewardDeed(position: Position, patrol: Unit): Deed {
+  const [needed, left] = [minutesHome(position, patrol), minutesLeft(position)];
+  const stranded = patrolsStillOut(position).filter((other) => {
+    const its = minutesHome(position, other);
+    return other.id !== patrol.id && its <= left && its > left - needed;
+  });
+  const cost = needed <= left && stranded.length > 0 ? `, stranding ${listed(stranded.map(({ name }) => name))}` : '';
+  return {
+    label: `Head for home${cost}`,
+    action: { errands: headForHome(position, patrol.id) },
+    refusal:
+      needed > left
+        ? no('15.9', `${patrol.name} cannot be home by dawn. It can still share its sightings with a patrol that can.`)
+        : null,
+  };
 }
