@@ -77,7 +77,7 @@ describe('at night', () => {
     const [one, other] = ['mg D4, pak H9', 'mg H9, pak D4'].map(
       (it) =>
         night(`${PATROLS}, ${it}`).after(
-          'move patrol1 D1 D2; roll 1 1; spot patrol1 D4; roll 6; move patrol1 D3 D4; roll 1 1',
+          'move patrol1 D1 D2; roll 1 1; spot patrol1 D4; roll 6; move patrol1 D3 D4; pass',
         ).game,
     ) as [Game, Game];
     expectAlike('allied', one, other, [{ type: 'fire', units: ['sapper'], targets: ['mg'] }]);

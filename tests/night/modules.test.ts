@@ -138,7 +138,7 @@ describe('under fog of war', () => {
 });
 
 it.each(['bocage', 'night-patrol', 'hedgerow-company'])(
-  'two commands a side play %s to its end, and one of them is always asked',
+  'two commands a side play %s to its end, and somebody is always asked',
   { timeout: 60_000 },
   (name) => {
     const scenario = shipped(name);
@@ -155,6 +155,8 @@ it.each(['bocage', 'night-patrol', 'hedgerow-company'])(
       if (asked.seat === 'dice') send('referee', { type: 'roll', value: chance.between(1, asked.sides) });
       else if (command) send(command.id, randomOrder(positionOf(umpire.table.game, commands, command), chance));
       else if (unasked) umpire.submit(unasked);
+      // 3.11: an attack that needs two commands is the referee's to give.
+      else if (umpire.askOf('referee')) send('referee', { type: asked.kind === 'orders' ? 'end' : 'pass' });
       else throw new Error(`nobody is asked for ${asked.kind} in ${umpire.table.game.position.state.phase}`);
     }
     expect(umpire.table.game.position.state.result).not.toBeNull();

@@ -29,9 +29,9 @@ it('explains each step of a round, and never speaks of turns', () => {
   const steps = replay.frames.slice(0, -1).map(({ history }) => explainedAt(replay, { length: history.length }));
   expect(steps.map(({ next }) => next?.what)).toEqual([
     'A token will be drawn from the bag.',
-    'mg will fire at rifle.',
-    'rifle will stand fast.',
-    'Direct fire on rifle: one die decides it.',
+    'mg mg will fire at rifle rifle.',
+    'rifle rifle will stand fast.',
+    'Direct fire on rifle rifle: one die decides it.',
     'The German side will finish with its token.',
     'A token will be drawn from the bag.',
   ]);
