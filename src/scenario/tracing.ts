@@ -24,10 +24,13 @@ function sideOf(grid: HexGrid, cell: Cell, side: number): Hexside | undefined {
   return beyond && hexsideOf(cell, beyond);
 }
 
-/** The hexside whose middle is nearest. */
-export function hexsideNear(grid: HexGrid, point: Point): Hexside | undefined {
+/** The hexside whose middle is nearest, if that is within `reach` radii. */
+export function hexsideNear(grid: HexGrid, point: Point, reach = 1): Hexside | undefined {
   const cell = grid.cellAt(point);
-  return cell && sideOf(grid, cell, nearest(MIDDLES, cell, point));
+  if (!cell) return undefined;
+  const side = nearest(MIDDLES, cell, point);
+  const { x, y } = MIDDLES[side] as Point;
+  return apart({ x: cell.x + x, y: cell.y + y }, point) <= reach ? sideOf(grid, cell, side) : undefined;
 }
 
 /** The hexsides that join the corners nearest to a straight line, in order, so that a hedge drawn along it has no holes. */

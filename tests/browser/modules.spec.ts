@@ -9,7 +9,7 @@ import { Screen } from './screen.ts';
 
 for (const { scenario, side, orders } of [
   { scenario: 'Bocage', side: 'British', orders: ['move', 'fire', 'lay', 'blow'] },
-  { scenario: 'Night Patrol', side: 'British', orders: ['spot', 'register', 'return', 'plot'] },
+  { scenario: 'Night Patrol', side: 'British', orders: ['move', 'spot', 'register', 'plot'] },
   { scenario: 'Hedgerow Company', side: 'American', orders: ['move', 'fire', 'barrage', 'cover', 'rally'] },
 ] as const) {
   test(`${scenario} is played to its result by clicks`, async ({ page }) => {
@@ -22,7 +22,7 @@ for (const { scenario, side, orders } of [
     await expect(
       page.getByRole('dialog', { name: verdictName(position.scenario, position.state.result) }),
     ).toBeVisible();
-    expect(given.map(({ type }) => type)).toEqual(expect.arrayContaining([...orders]));
+    expect(orders.filter((wanted) => !given.some(({ type }) => type === wanted))).toEqual([]);
     expect(screen.errors).toEqual([]);
   });
 }

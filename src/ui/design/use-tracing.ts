@@ -10,6 +10,9 @@ import { useEditing } from './editing.ts';
 /** In hex radii. A press that moves less is a click, or the first finger of a pinch. */
 const TREMOR = 0.3;
 
+/** In hex radii. A drag that begins or ends this near the middle of a hexside takes it in. */
+const GRIP = 0.25;
+
 interface Trace {
   last: Point;
   hasMoved: boolean;
@@ -41,13 +44,14 @@ export function useTracing(
       if (event.buttons !== 1) held.current = null;
       const run = held.current;
       if (!run || (!run.hasMoved && Math.hypot(to.x - run.last.x, to.y - run.last.y) < TREMOR)) return;
-      use(hexsidesAlong(board.grid, run.last, to), run);
+      const first = run.hasMoved ? undefined : hexsideNear(board.grid, run.last, GRIP);
+      use([...(first ? [first] : []), ...hexsidesAlong(board.grid, run.last, to)], run);
       Object.assign(run, { last: to, hasMoved: true });
     },
     onPointerUp() {
       const run = held.current;
-      const clicked = run && !run.hasMoved && hexsideNear(board.grid, run.last);
-      if (clicked) use([clicked], run);
+      const last = run && hexsideNear(board.grid, run.last, run.hasMoved ? GRIP : undefined);
+      if (last) use([last], run);
       held.current = null;
     },
     onPointerLeave: () => setHexside(undefined),
