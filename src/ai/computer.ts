@@ -3,9 +3,11 @@ import type { Position } from '../rules/state.ts';
 import type { Advice } from './advice.ts';
 import { bagAdvice } from './bag/advice.ts';
 import { Chance } from './chance.ts';
+import { contactsAdvice } from './contacts/advice.ts';
 import { freeSetupAdvice } from './free-setup/advice.ts';
 import type { Level } from './levels.ts';
 import { playerOf, type Skill, type SkillName, skillsFor, soundAdvice } from './player.ts';
+import { quickAdvice } from './quick/advice.ts';
 import { reconAdvice } from './recon/advice.ts';
 import { veteranSkill } from './veteran/skill.ts';
 
@@ -15,6 +17,8 @@ const SKILLS: Record<SkillName, Skill> = {
   freeSetup: freeSetupAdvice,
   recon: reconAdvice,
   bag: bagAdvice,
+  contacts: contactsAdvice,
+  quick: quickAdvice,
   veteran: veteranSkill,
 };
 

@@ -8,6 +8,8 @@ const FETCH: Record<SkillName, () => Promise<Skill>> = {
   freeSetup: async () => (await import('./free-setup/advice.ts')).freeSetupAdvice,
   recon: async () => (await import('./recon/advice.ts')).reconAdvice,
   bag: async () => (await import('./bag/advice.ts')).bagAdvice,
+  contacts: async () => (await import('./contacts/advice.ts')).contactsAdvice,
+  quick: async () => (await import('./quick/advice.ts')).quickAdvice,
   veteran: async () => (await import('./veteran/skill.ts')).veteranSkill,
 };
 

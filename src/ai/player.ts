@@ -14,17 +14,19 @@ type Player = (position: Position, chance: Chance) => Advice;
 
 /** What only some games and levels need. It answers null at a decision that is not its own. */
 export type Skill = (position: Position, chance: Chance, level: Level) => Advice | null;
-export type SkillName = 'freeSetup' | 'recon' | 'bag' | 'veteran';
+export type SkillName = 'freeSetup' | 'recon' | 'bag' | 'contacts' | 'quick' | 'veteran';
 
 /** In the order in which they are asked, ahead of the habits. */
 export function skillsFor(level: Level, { modules, options, board }: Scenario): SkillName[] {
   if (level === 'random') return [];
-  // Under the bag, the veteran's own code has only the boats left to it.
-  const isVeteran = level === 'veteran' && (!modules.bag || board.offshore.length > 0);
+  // Under the bag, the veteran's own code has only the boats left to it, and in a quick battle nothing.
+  const isVeteran = level === 'veteran' && !modules.quick && (!modules.bag || board.offshore.length > 0);
   const names = [
     options.freeSetup && 'freeSetup',
     modules.recon && 'recon',
     modules.bag && 'bag',
+    modules.contacts && 'contacts',
+    modules.quick && 'quick',
     isVeteran && 'veteran',
   ] as const;
   return names.filter((name) => typeof name === 'string');

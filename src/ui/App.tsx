@@ -14,6 +14,8 @@ import { TitleScreen } from './title/TitleScreen.tsx';
 const GamesScreen = lazy(async () => ({ default: (await import('./library/GamesScreen.tsx')).GamesScreen }));
 const LearnScreen = lazy(async () => ({ default: (await import('./learn/LearnScreen.tsx')).LearnScreen }));
 const DesignScreen = lazy(async () => ({ default: (await import('./design/DesignScreen.tsx')).DesignScreen }));
+const QuickScreen = lazy(async () => ({ default: (await import('./quick/QuickScreen.tsx')).QuickScreen }));
+const CampaignScreen = lazy(async () => ({ default: (await import('./campaign/CampaignScreen.tsx')).CampaignScreen }));
 const ReviewScreen = lazy(async () => ({ default: (await import('./replay/ReviewScreen.tsx')).ReviewScreen }));
 const LocalConsole = lazy(async () => ({ default: (await import('./referee/LocalConsole.tsx')).LocalConsole }));
 const GuestScreen = lazy(async () => ({ default: (await import('./night/GuestScreen.tsx')).GuestScreen }));
@@ -22,6 +24,8 @@ const LocalProjector = lazy(async () => ({ default: (await import('./projector/L
 function Screen({ page, game, reviews, isElsewhere, imports, handed, lesson }: Whereabouts): ReactElement {
   if (!game && page === 'learn') return <LearnScreen {...{ handed, lesson }} />;
   if (!game && page === 'design') return <DesignScreen handed={handed} />;
+  if (!game && page === 'quick') return <QuickScreen />;
+  if (!game && page === 'campaign') return <CampaignScreen />;
   if (!game) return page === 'games' ? <GamesScreen key={imports} /> : <TitleScreen />;
   const [{ table, sitting, session }, review] = [game, reviews.at(-1)];
   if (isElsewhere) return <Elsewhere />;
@@ -48,8 +52,9 @@ export function App(): ReactElement {
   const hasGame = game !== null || chair !== null || ['learn', 'design'].includes(whereabouts.page);
   useEffect(() => (hasGame ? holdUpdates() : undefined), [hasGame]);
   useEffect(() => {
-    // Scanning a new code, or following a lesson's link, changes only the part of the address after the #.
-    const sitAgain = (): unknown => (chair || /^#(key|projector|lesson)=/.test(location.hash)) && location.reload();
+    // Scanning a new code, or following a lesson's or a battle's link, changes only the part of the address after the #.
+    const sitAgain = (): unknown =>
+      (chair || /^#(key|projector|lesson|quick)=/.test(location.hash)) && location.reload();
     window.addEventListener('hashchange', sitAgain);
     return () => window.removeEventListener('hashchange', sitAgain);
   }, [chair]);

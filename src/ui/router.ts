@@ -27,7 +27,7 @@ interface OpenGame extends Arrival {
 
 export interface Whereabouts {
   /** The screen behind any game. */
-  readonly page: 'title' | 'games' | 'learn' | 'design';
+  readonly page: 'title' | 'games' | 'learn' | 'design' | 'quick' | 'campaign';
   /** Files for that page to open. */
   readonly handed: readonly File[];
   /** The lesson for Learn to open. */
@@ -44,7 +44,12 @@ export interface Whereabouts {
 
 const NO_GAME = { game: null, reviews: [], isElsewhere: false, fault: null, handed: [], lesson: null };
 
-const ADDRESSES: Partial<Record<string, Whereabouts['page']>> = { '#lesson': 'learn', '#design': 'design' };
+const ADDRESSES: Partial<Record<string, Whereabouts['page']>> = {
+  '#lesson': 'learn',
+  '#design': 'design',
+  '#quick': 'quick',
+  '#campaign': 'campaign',
+};
 
 /** Which screen is open, and on which game. */
 export class Router extends Store<Whereabouts> {
@@ -80,10 +85,10 @@ export class Router extends Store<Whereabouts> {
     this.publish({ ...NO_GAME, page: 'learn', lesson });
   }
 
-  /** A game begun from the editor goes back to it. */
+  /** A game begun from the editor, a quick battle's choices or a campaign goes back there. */
   get home(): Whereabouts['page'] {
     const { game, page } = this.snapshot();
-    return game && page === 'design' ? page : 'title';
+    return game && ['design', 'quick', 'campaign'].includes(page) ? page : 'title';
   }
 
   /** Plays a game; or, if a file has brought a turn that this side has not seen, shows that first. */

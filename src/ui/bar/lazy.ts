@@ -2,3 +2,4 @@ import { lazy } from 'react';
 
 export const BagTrack = lazy(async () => ({ default: (await import('./BagTrack.tsx')).BagTrack }));
 export const NightClock = lazy(async () => ({ default: (await import('./NightClock.tsx')).NightClock }));
+export const QuickTrack = lazy(async () => ({ default: (await import('./QuickTrack.tsx')).QuickTrack }));

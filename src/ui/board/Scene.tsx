@@ -1,6 +1,6 @@
 import Konva from 'konva';
-import { type ReactElement, type Ref, Suspense, useMemo } from 'react';
-import { Group, Layer, Stage } from 'react-konva';
+import { type ReactElement, type Ref, useMemo } from 'react';
+import { Layer, Stage } from 'react-konva';
 import type { HexId } from '../../hex/id.ts';
 import { stackIn } from '../../rules/lookup.ts';
 import type { Order } from '../../rules/orders.ts';
@@ -18,7 +18,7 @@ import { Effects } from './Effects.tsx';
 import { Ghosts, Unobserved } from './Fog.tsx';
 import { INKS } from './inks.ts';
 import { Badges, Markers, ObjectiveHexes } from './Markers.tsx';
-import { ModuleEffects, ModuleGround, ModuleMarks } from './modules/lazy.ts';
+import { ModuleLayer } from './modules/ModuleLayer.tsx';
 import { OfferedGround, OfferRings, OfferTags } from './Offers.tsx';
 import { PreviewMarks } from './PreviewMarks.tsx';
 import { DeadGround, SightLine } from './Sight.tsx';
@@ -66,13 +66,6 @@ export function Scene({ stage, camera, ...props }: SceneProps): ReactElement {
   const fanned =
     pointer && isStill && !preview && !draft.tool && stackIn(position, pointer).length > 1 ? pointer : null;
   const looksAt = draft.units.length === 0 && !draft.tool ? draft.hex : null;
-  const { bocage, recon, bag } = scenario.modules;
-  const ifModular = (part: ReactElement): ReactElement | undefined =>
-    (bocage || recon || bag) && (
-      <Group>
-        <Suspense>{part}</Suspense>
-      </Group>
-    );
   return (
     <Stage key={pixelRatio} ref={stage} width={camera.width} height={camera.height}>
       <Resolution value={resolution}>
@@ -81,14 +74,14 @@ export function Scene({ stage, camera, ...props }: SceneProps): ReactElement {
           <Unobserved position={position} />
           <ObjectiveHexes scenario={scenario} />
           <Markers board={board} markers={state.markers} />
-          {ifModular(<ModuleGround position={position} beat={beat} />)}
+          <ModuleLayer name="Ground" {...{ position, beat }} />
         </Layer>
         <Layer listening={false}>
           <OfferedGround
             board={board}
             offers={shown}
             faint={isSettingUp(position) && !isPlanning(position)}
-            isHedged={bocage !== undefined}
+            isHedged={scenario.modules.bocage !== undefined}
           />
           {lookout && <DeadGround board={board} from={lookout} />}
           {looksAt && <Ring hex={board.hex(looksAt)} ink={INKS.picked} width={4} />}
@@ -99,13 +92,13 @@ export function Scene({ stage, camera, ...props }: SceneProps): ReactElement {
           <Situation position={position} />
           {marked && <Ring hex={board.hex(marked)} ink={INKS.picked} width={4} />}
           {preview && <PreviewMarks position={position} preview={preview} />}
-          {ifModular(<ModuleMarks position={position} />)}
+          <ModuleLayer name="Marks" {...{ position, beat }} />
           <Badges position={position} />
           {pointed && <Pointed position={position} hexes={pointed} />}
           <OfferTags position={position} offers={shown} />
           {eye && pointer && <SightLine board={board} from={eye} to={pointer} />}
           <Effects beat={beat} />
-          {ifModular(<ModuleEffects beat={beat} />)}
+          <ModuleLayer name="Effects" {...{ position, beat }} />
           {snapshot.sketch && <SketchMarks board={board} sketch={snapshot.sketch} />}
         </Layer>
       </Resolution>

@@ -45,7 +45,7 @@ export interface Aide {
 }
 
 /** In the order in which they are asked. */
-const AIDED = ['bocage', 'recon', 'bag'] as const;
+const AIDED = ['bocage', 'recon', 'bag', 'contacts', 'quick'] as const;
 
 export type Aided = (typeof AIDED)[number];
 

@@ -6,6 +6,8 @@ const FETCHERS: Record<Aided, () => Promise<{ AIDE: Aide }>> = {
   recon: () => import('./recon/aide.ts'),
   bag: () => import('./bag/aide.ts'),
   bocage: () => import('./bocage/aide.ts'),
+  contacts: () => import('./contacts/aide.ts'),
+  quick: () => import('./quick/aide.ts'),
 };
 
 const fetching = new Map<Aided, Promise<unknown>>();

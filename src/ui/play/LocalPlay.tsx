@@ -6,7 +6,7 @@ import { BookmarkSheet, Hints } from '../learn/lazy.ts';
 import { NOTHING_PICKED } from '../orders/draft.ts';
 import type { Command } from '../panel/commands.ts';
 import { PostCard } from '../panel/PostCard.tsx';
-import { useRouter } from '../router.ts';
+import { useRouter, type Whereabouts } from '../router.ts';
 import { viewerAt } from '../session/seating.ts';
 import type { Session } from '../session/session.ts';
 import { downloadTable } from '../storage/download.ts';
@@ -25,6 +25,12 @@ const StepShelf = lazy(async () => ({ default: (await liveSteps()).StepShelf }))
 const TAKE_BACKS = {
   on: "Undo now goes back past dice and the computer's orders. The dice to come stay the same.",
   off: "Undo now stops at the last die, and at the computer's last decision.",
+};
+
+const WAYS_BACK: Partial<Record<Whereabouts['page'], string>> = {
+  design: 'Back to the editor',
+  quick: 'Choose another battle',
+  campaign: 'Back to the campaign',
 };
 
 /** A game that this screen holds, with no referee: solo, for two, or by file. */
@@ -71,7 +77,7 @@ export function LocalPlay({ session, table }: { session: Session; table: Table }
       'Play on by file': session.isShared && (() => setPosting(true)),
       'Play on at one screen': settings.post !== undefined && (() => setPosting(true)),
       'Download the save': download,
-      [router.home === 'design' ? 'Back to the editor' : 'Leave for the first screen']: leave,
+      [WAYS_BACK[router.home] ?? 'Leave for the first screen']: leave,
     },
     afterwards: {
       Replay: replay,

@@ -70,6 +70,12 @@ export function TitleScreen(): ReactElement {
             </p>
           )}
           <div className="title-links">
+            <button type="button" onClick={() => router.go('quick')}>
+              Quick battle
+            </button>
+            <button type="button" onClick={() => router.go('campaign')}>
+              Campaigns and missions
+            </button>
             {games.length > 0 && (
               <button type="button" onClick={() => router.go('games')}>
                 Your games ({games.length})

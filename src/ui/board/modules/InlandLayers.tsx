@@ -8,7 +8,6 @@ import type { Position } from '../../../rules/state.ts';
 import { chipSprite, registrationSprite, searchedSprite } from '../../counters/chips.ts';
 import { chargeSprite, positionSprite } from '../../counters/fieldworks.ts';
 import type { Sprite } from '../../counters/sprite.ts';
-import type { Beat } from '../../session/snapshot.ts';
 import { Effects } from '../Effects.tsx';
 import { centreOf, endsOf } from '../geometry.ts';
 import { between } from '../motion.ts';
@@ -17,6 +16,7 @@ import { Region } from '../shapes.tsx';
 import { Tags } from '../Tags.tsx';
 import { Darkness } from './Darkness.tsx';
 import { MODULE_SCRIPT } from './effects.ts';
+import type { LayerProps, Layers } from './layers.ts';
 import { chipsOn, homeHexes } from './patrols.ts';
 
 const HOME = '#2f8a4c';
@@ -40,13 +40,7 @@ function Home({ position }: { position: Position }): ReactElement {
 }
 
 /** Under the counters. */
-export const ModuleGround = memo(function ModuleGround({
-  position,
-  beat,
-}: {
-  position: Position;
-  beat: Beat;
-}): ReactElement {
+const Ground = memo(function Ground({ position, beat }: LayerProps): ReactElement {
   const resolution = useContext(Resolution);
   const { recon } = position.state;
   const prepared = position.scenario.modules.bocage?.positions ?? [];
@@ -62,7 +56,7 @@ export const ModuleGround = memo(function ModuleGround({
 });
 
 /** Over the counters: charges, chips, and the hexes found empty. */
-export const ModuleMarks = memo(function ModuleMarks({ position }: { position: Position }): ReactElement {
+const Marks = memo(function Marks({ position }: LayerProps): ReactElement {
   const [zoom, pixelRatio] = useContext(Resolution);
   const { scenario, state } = position;
   const isTaken = (hex: HexId): boolean =>
@@ -90,6 +84,4 @@ function shrunk({ image, x, y, width, height }: Sprite, by: number): Sprite {
   return { image, x: x * by, y: y * by, width: width * by, height: height * by };
 }
 
-export function ModuleEffects({ beat }: { beat: Beat }): ReactElement {
-  return <Effects beat={beat} script={MODULE_SCRIPT} />;
-}
+export const LAYERS: Layers = { Ground, Marks, Effects: ({ beat }) => <Effects beat={beat} script={MODULE_SCRIPT} /> };

@@ -1,0 +1,3 @@
+import type { Skill } from '../player.ts';
+
+export const contactsAdvice: Skill = () => null;

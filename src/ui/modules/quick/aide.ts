@@ -1,0 +1,3 @@
+import type { Aide } from '../aides.ts';
+
+export const AIDE: Aide = {};
