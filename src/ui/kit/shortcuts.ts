@@ -25,16 +25,16 @@ export type Shortcut = keyof typeof SHORTCUTS;
 /** Dialogs, menus and fields that take text keep their keys to themselves. */
 const KEEPS_KEYS = '[role="dialog"], [role="menu"], select, textarea, input:not([type="checkbox"], [type="range"])';
 
-/** Hears every key that no dialog, field or control has taken. */
-export function useKeys(run: (key: string, event: KeyboardEvent) => void): void {
+/** Hears every key that no dialog, field or control has taken. With `isFirst`, it hears before the controls do. */
+export function useKeys(run: (key: string, event: KeyboardEvent) => void, isFirst = false): void {
   const onKey = useEffectEvent((event: KeyboardEvent): void => {
     if (event.defaultPrevented || (event.target instanceof Element && event.target.closest(KEEPS_KEYS))) return;
     run(event.key === '=' ? '+' : event.key.toLowerCase(), event);
   });
   useEffect(() => {
-    document.addEventListener('keydown', onKey);
-    return () => document.removeEventListener('keydown', onKey);
-  }, []);
+    document.addEventListener('keydown', onKey, isFirst);
+    return () => document.removeEventListener('keydown', onKey, isFirst);
+  }, [isFirst]);
 }
 
 export function useShortcut(key: Shortcut, run: (event: KeyboardEvent) => void): void {
