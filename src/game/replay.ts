@@ -1,10 +1,10 @@
-import type { Die } from '../rules/dice.ts';
 import type { GameEvent } from '../rules/events.ts';
 import { hasFog } from '../rules/intelligence.ts';
 import type { Position } from '../rules/state.ts';
 import { type Game, type History, linksOf, play } from './game.ts';
 import { eventsSeenBy, known, type Viewer } from './knowledge.ts';
 import { gameAt } from './past.ts';
+import { throwAmong } from './throws.ts';
 
 /** How far a replay goes at a time: one decision, a die included; a side's order with all its dice; a phase; a turn. */
 export type Stride = 'step' | 'order' | 'phase' | 'turn';
@@ -27,7 +27,7 @@ export interface Place {
   /** Between two dice, it stops once more to show the chances of the second. */
   readonly isPoised?: boolean;
   /** The face being tried in place of the one that fell. */
-  readonly supposed?: Die;
+  readonly supposed?: number;
 }
 
 const OPENERS: Record<'phase' | 'turn', GameEvent['type']> = { phase: 'phase-began', turn: 'turn-began' };
@@ -89,9 +89,9 @@ export class Replay {
   }
 
   /** The die that a frame's step rolled, if the viewer saw one. */
-  dieAt(index: number): Die | null {
+  dieAt(index: number): number | null {
     const frame = this.frames[index];
-    return frame?.history.step.seat === 'dice' ? (frame.events.find((event) => 'die' in event)?.die ?? null) : null;
+    return frame?.history.step.seat === 'dice' ? (throwAmong(frame.events)?.face ?? null) : null;
   }
 
   isBetweenDice(index: number): boolean {
@@ -105,7 +105,7 @@ export class Replay {
   }
 
   /** For the referee's eyes: the game at a frame, or as it would stand had the frame's die shown `value`. */
-  gameAt(index: number, value: Die | null): Game {
+  gameAt(index: number, value: number | null): Game {
     const { history } = this.frame(index);
     return value
       ? play(gameAt(this.#game, history.earlier ?? history), { type: 'roll', value })
@@ -113,7 +113,7 @@ export class Replay {
   }
 
   /** What would have followed at once, by today's rules, had a frame's die shown another face. */
-  supposing(index: number, value: Die): { position: Position; events: GameEvent[] } {
+  supposing(index: number, value: number): { position: Position; events: GameEvent[] } {
     const { position, history: other } = this.gameAt(index, value);
     return { position: known(position, this.#viewer), events: eventsSeenBy(other.step.events, this.#viewer) };
   }

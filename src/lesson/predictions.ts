@@ -1,7 +1,7 @@
+import { USUAL_SIDES } from '../game/throws.ts';
 import { modifierOf } from '../rules/attack.ts';
-import { DIE_FACES, type Die } from '../rules/dice.ts';
 import type { Position } from '../rules/state.ts';
-import { type Question, questionIn } from '../words/faces.ts';
+import { outcomesOf, type Question, questionIn } from '../words/faces.ts';
 import { counted, either, figure, signed } from '../words/terms.ts';
 import type { Choice, Throw } from './schema.ts';
 
@@ -10,9 +10,9 @@ export interface Prediction {
   readonly choices: readonly Choice[];
 }
 
-const facesText = (faces: readonly Die[]): string => `a ${either(faces.map(String))}`;
+const facesText = (faces: readonly number[]): string => `a ${either(faces.map(String))}`;
 
-function howToRead({ attack }: Question, face: Die): string {
+function howToRead({ attack }: Question, face: number): string {
   if (!attack) return ` What does that leave for a ${face}?`;
   const modifier = modifierOf(attack);
   const sum =
@@ -24,15 +24,13 @@ function howToRead({ attack }: Question, face: Die): string {
 export function predictionIn(position: Position, predict: Throw['predict']): Prediction | null {
   const asked = predict && questionIn(position);
   if (!asked) return null;
-  const outcomes = [...new Set(DIE_FACES.map(asked.meaningOf))].map((text) => ({
-    text,
-    faces: DIE_FACES.filter((face) => asked.meaningOf(face) === text),
-  }));
-  if (outcomes.length < 2) return null;
+  const outcomes = outcomesOf(asked);
+  if (outcomes.length < 2 || Number(predict) > asked.sides) return null;
+  const all = asked.sides === USUAL_SIDES ? 'six' : asked.sides;
   if (predict === 'likeliest') {
     const most = Math.max(...outcomes.map(({ faces }) => faces.length));
-    const choices = outcomes.map(({ text, faces }) => {
-      const [right, share] = [faces.length === most, `${counted(faces.length, 'face')} of the six`];
+    const choices = outcomes.map(({ meaning: text, faces }) => {
+      const [right, share] = [faces.length === most, `${counted(faces.length, 'face')} of the ${all}`];
       const reply = right
         ? `Right, on ${share}: **${text}**. Now see what the die does.`
         : `That needs ${facesText(faces)}: only ${share}.`;
@@ -40,7 +38,7 @@ export function predictionIn(position: Position, predict: Throw['predict']): Pre
     });
     return { question: 'Before you roll: which is likeliest?', choices };
   }
-  const choices = outcomes.map(({ text, faces }) => {
+  const choices = outcomes.map(({ meaning: text, faces }) => {
     const right = faces.includes(predict);
     const reply = right
       ? `Right. On ${facesText(faces)}: **${text}**. Now see what the die does.`

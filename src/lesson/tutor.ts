@@ -2,8 +2,8 @@ import { hasNothingToDo } from '../game/choices.ts';
 import { decision, type Game, play } from '../game/game.ts';
 import { known } from '../game/knowledge.ts';
 import { whyNot } from '../game/legality.ts';
+import { facesOf, showsItsDie } from '../game/throws.ts';
 import { tokensInOrder } from '../modules/bag/tokens.ts';
-import { DIE_FACES, type Die } from '../rules/dice.ts';
 import type { Order } from '../rules/orders.ts';
 import type { Position } from '../rules/state.ts';
 import { answerBy } from '../table/standing-orders.ts';
@@ -82,23 +82,29 @@ function ownPosition({ game }: Place): Position {
   return seat && seat !== 'dice' ? known(game.position, seat) : game.position;
 }
 
+function facesAt({ game }: Place): number[] {
+  const asked = decision(game);
+  return facesOf(asked?.seat === 'dice' ? asked.sides : 0);
+}
+
 /** Can the dice that come next, up to `depth` of them, make the learner fail? */
 function canSpoil(from: Place, depth: number): boolean {
   let place = from;
   while (place.cue.kind === 'automatic') place = onward(place) as Place;
   const { kind } = place.cue;
-  if (kind === 'roll') return depth > 0 && DIE_FACES.some((value) => canSpoil(rolledAs(place, value), depth - 1));
+  if (kind === 'roll') return depth > 0 && facesAt(place).some((value) => canSpoil(rolledAs(place, value), depth - 1));
   return kind === 'failed' || kind === 'broken';
 }
 
-function faceAt(place: Place): Die {
+function faceAt(place: Place): number {
   const { dice = [] } = stepAt(place);
   const { face = USUAL_FACE } = dice[place.rolled] ?? dice.at(-1) ?? {};
-  if (face !== 'worst') return face;
-  return DIE_FACES.findLast((value) => canSpoil(rolledAs(place, value), FORESIGHT)) ?? USUAL_FACE;
+  const faces = facesAt(place);
+  const wanted = face === 'worst' ? faces.findLast((value) => canSpoil(rolledAs(place, value), FORESIGHT)) : face;
+  return Math.min(wanted ?? USUAL_FACE, faces.length);
 }
 
-function rolledAs(place: Place, value: Die): Place {
+function rolledAs(place: Place, value: number): Place {
   return played(place, { type: 'roll', value });
 }
 
@@ -192,7 +198,7 @@ function played(place: Place, order: Order): Place {
     ...place,
     game,
     word: null,
-    rolled: place.rolled + Number(order.type === 'roll' && place.game.position.state.pending.length > 0),
+    rolled: place.rolled + Number(order.type === 'roll' && showsItsDie(place.game.position)),
     hasActed: place.hasActed || (wanted ? isOwn && fits(order, wanted, place.game.position) : order.type !== 'end'),
     isLate: place.isLate || game.history.step.events.some((it) => it.type === 'phase-began' && it.phase === until),
   });

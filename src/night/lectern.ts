@@ -2,8 +2,8 @@ import { decision, type Game, type History } from '../game/game.ts';
 import { eventsSeenBy, known, type Viewer } from '../game/knowledge.ts';
 import { cutBack } from '../game/past.ts';
 import { type Place, Replay } from '../game/replay.ts';
+import { showsItsDie } from '../game/throws.ts';
 import type { HexId } from '../hex/id.ts';
-import type { Die } from '../rules/dice.ts';
 import type { GameEvent } from '../rules/events.ts';
 import { hasFog } from '../rules/intelligence.ts';
 import type { State } from '../rules/state.ts';
@@ -16,11 +16,11 @@ export interface Slide {
   readonly state: State;
   readonly next: Foretelling | null;
   readonly hex: HexId | null;
-  readonly roll: { readonly state: State; readonly die: Die | null } | null;
+  readonly roll: { readonly state: State; readonly die: number | null } | null;
   /** What the step brought about. */
   readonly events: readonly GameEvent[];
   /** Null if the step is the live game's. `fell` is the real face, while another is being supposed. */
-  readonly past: { readonly before: State; readonly isActed: boolean; readonly fell: Die | null } | null;
+  readonly past: { readonly before: State; readonly isActed: boolean; readonly fell: number | null } | null;
 }
 
 /** The game waits for the referee's clicker, before a die or after it. */
@@ -56,10 +56,10 @@ function slideAfter(game: Game): Slide | null {
   const { step, length } = game.history;
   if (step.order?.type !== 'roll') return null;
   const before = known(cutBack(game, length - 1).position, 'audience');
-  if (before.state.pending.length === 0) return null;
+  if (!showsItsDie(before)) return null;
   const events = eventsSeenBy(step.events, 'audience');
   const { state } = settled(known(game.position, eyesOf('audience', game)), before, events);
-  return { ...wordsOf(afterDie(before, step.order.value as Die)), state, events, past: null };
+  return { ...wordsOf(afterDie(before, step.order.value)), state, events, past: null };
 }
 
 /** What the referee is teaching the room: a step of the game's past, or each live die. None of it is saved. */

@@ -1,6 +1,5 @@
 import * as z from 'zod';
 import { LEVELS } from '../ai/levels.ts';
-import { DIE_FACES } from '../rules/dice.ts';
 import { orderSchema as order } from '../rules/orders.ts';
 import { overrideSchema } from '../rules/overrides.ts';
 import type { Refusal } from '../rules/refusal.ts';
@@ -32,7 +31,7 @@ const placeSchema = z.object({
   length: steps,
   isActed: z.boolean().optional(),
   isPoised: z.boolean().optional(),
-  supposed: z.literal(DIE_FACES).optional(),
+  supposed: z.int().min(1).optional(),
 });
 
 /** From a command, `end` means Ready, and `pass` speaks for its own units. */

@@ -1,4 +1,5 @@
 import { isLevel, type Level } from '../ai/levels.ts';
+import { isThrow } from '../game/throws.ts';
 import type { GameEvent } from '../rules/events.ts';
 import type { Order } from '../rules/orders.ts';
 import { no, RuleError } from '../rules/refusal.ts';
@@ -32,7 +33,7 @@ const TIMED: readonly (Request | undefined)[] = ['opportunity-fire', 'take-cover
 function isReadAloud(event: GameEvent): boolean {
   if (event.type === 'token-drawn') return event.token === 'timer';
   if (event.type === 'hedge-tested') return event.stuck !== null;
-  return event.type === 'watch-kept' ? event.sighted !== null : 'die' in event;
+  return event.type === 'watch-kept' ? event.sighted !== null : isThrow(event);
 }
 
 /** A refereed game under way. It takes messages one at a time, keeps each change before it tells of it, and keeps time. */
@@ -142,7 +143,7 @@ export class Night {
   #actOut(isAPersons: boolean): void {
     const { table, night } = this.#umpire;
     const events = table.latestFor('referee');
-    const hasDie = events.some((event) => 'die' in event);
+    const hasDie = events.some(isThrow);
     const goesStraightOn = isAPersons && !hasDie && this.#umpire.askOf('referee')?.kind === 'orders';
     const ms = goesStraightOn ? 0 : timeToShow(events) + (events.some(isReadAloud) ? READ_ALOUD : 0);
     this.#busyUntil = Date.now() + ms * SHARE_OF_TIME[night.speed];

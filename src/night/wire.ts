@@ -2,7 +2,7 @@ import type { Dispatch } from './dispatch.ts';
 import type { Chair, Reply } from './messages.ts';
 
 /** A page and a host that differ in this cannot talk. */
-export const PROTOCOL = 3;
+export const PROTOCOL = 4;
 
 /** The host takes a game here, by PUT with the referee's key as a bearer token. */
 export const GAME_ROUTE = 'night/game';

@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import { MODULE_CHANGES, tokenSchema as token } from '../modules/facts.ts';
 import { MARKER_KINDS, PHASES } from '../scenario/vocabulary.ts';
-import { dieSchema as die } from './dice.ts';
 import { orderSchema } from './orders.ts';
 
 /** The rule under which the referee acts. */
@@ -9,6 +8,7 @@ export const BY_THE_REFEREE = '3.10';
 
 const unit = z.string();
 const hex = z.string();
+const face = z.int().min(1);
 const marker = z.enum(MARKER_KINDS);
 
 const changes = [
@@ -26,7 +26,7 @@ const changes = [
 /** What a referee may do to a game. A rewind keeps its first `length` steps. */
 export const overrideSchema = z.discriminatedUnion('type', [
   ...changes,
-  z.object({ type: z.literal('change-roll'), value: die }),
+  z.object({ type: z.literal('change-roll'), value: face }),
   z.object({ type: z.literal('change-draw'), token }),
   z.object({ type: z.literal('rewind'), length: z.int().min(1) }),
 ]);
@@ -34,7 +34,7 @@ export const overrideSchema = z.discriminatedUnion('type', [
 /** An override as the log has it. A count of steps would tell of secret orders, so a rewind says where it came from. */
 export const loggedOverrideSchema = z.discriminatedUnion('type', [
   ...changes,
-  z.object({ type: z.literal('change-roll'), value: die, was: die }),
+  z.object({ type: z.literal('change-roll'), value: face, was: face }),
   z.object({ type: z.literal('change-draw'), token, was: token }),
   z.object({ type: z.literal('rewind'), turn: z.int().min(0), phase: z.enum(PHASES) }),
 ]);

@@ -1,8 +1,8 @@
 import { type Game, play } from '../game/game.ts';
 import { eventsSeenBy, known, type Viewer } from '../game/knowledge.ts';
 import type { Place, Replay } from '../game/replay.ts';
+import { isThrow, showsItsDie } from '../game/throws.ts';
 import type { HexId } from '../hex/id.ts';
-import type { Die } from '../rules/dice.ts';
 import type { GameEvent } from '../rules/events.ts';
 import type { Order } from '../rules/orders.ts';
 import type { Position } from '../rules/state.ts';
@@ -12,7 +12,7 @@ import { type Foretelling, foretell } from './foretell.ts';
 export interface Explained {
   readonly next: Foretelling | null;
   /** The die that is about to be rolled, or has just been, with the position that asked for it. */
-  readonly roll: { readonly position: Position; readonly die: Die | null; readonly isAwaited?: boolean } | null;
+  readonly roll: { readonly position: Position; readonly die: number | null; readonly isAwaited?: boolean } | null;
   readonly hex: HexId | null;
 }
 
@@ -43,14 +43,14 @@ export function beforeOrder(game: Game, order: Order, viewer: Viewer): Explained
 /** The game waits for a die, whose face this is never told. Null if the die is for something unseen (13.8). */
 export function beforeDie(game: Game, viewer: Viewer): Explained | null {
   const position = known(game.position, viewer);
-  if (position.state.pending.length === 0) return null;
-  const anyRoll = seenOf(game, { type: 'roll', value: 1 }, viewer).filter((event) => 'die' in event);
+  if (!showsItsDie(position)) return null;
+  const anyRoll = seenOf(game, { type: 'roll', value: 1 }, viewer).filter(isThrow);
   const next = foretell(anyRoll, position.scenario);
   return { next, roll: { position, die: null, isAwaited: true }, hex: hexOfDie(position) ?? next?.hex ?? null };
 }
 
 /** `position` is the one that asked for the die. */
-export function afterDie(position: Position, die: Die): Explained {
+export function afterDie(position: Position, die: number): Explained {
   return { next: null, roll: { position, die }, hex: hexOfDie(position) };
 }
 

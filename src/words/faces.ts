@@ -1,3 +1,5 @@
+import { facesOf, USUAL_SIDES } from '../game/throws.ts';
+import type { HexId } from '../hex/id.ts';
 import type { Attack } from '../rules/attack.ts';
 import { ALONG_THE_LINE, struckBoat } from '../rules/boats.ts';
 import { resultOf } from '../rules/combat.ts';
@@ -14,14 +16,42 @@ import { FALLS } from './narrate.ts';
 import { capitalised, listed } from './terms.ts';
 
 /** What a die is being rolled for, and what each face would mean. */
-export interface Question {
+export interface Asked<Face extends number = Die> {
   readonly title: string;
   readonly rule: string;
   /** If the die is read on the results table. */
   readonly attack?: Attack;
   /** If it is one of several: those already rolled, how many there are in all, and what they are rolled for. */
   readonly among?: { readonly dice: readonly Die[]; readonly count: number; readonly need: string };
-  meaningOf(die: Die): string;
+  /** Six, unless given. */
+  readonly sides?: number;
+  meaningOf(face: Face): string;
+}
+
+export interface Question extends Asked<number> {
+  readonly sides: number;
+}
+
+/** Each thing that a die can mean, with the faces that bring it. */
+export function outcomesOf({ sides, meaningOf }: Question): { meaning: string; faces: number[] }[] {
+  const outcomes = new Map<string, number[]>();
+  for (const face of facesOf(sides)) {
+    const meaning = meaningOf(face);
+    outcomes.set(meaning, [...(outcomes.get(meaning) ?? []), face]);
+  }
+  return [...outcomes].map(([meaning, faces]) => ({ meaning, faces }));
+}
+
+/** "1–3, 7, 8" */
+export function facesText(faces: readonly number[]): string {
+  const lasts = faces.filter((face) => !faces.includes(face + 1));
+  return faces
+    .filter((face) => !faces.includes(face - 1))
+    .map((first, run) => {
+      const last = lasts[run] as number;
+      return first === last ? first : `${first}${last > first + 1 ? '–' : ', '}${last}`;
+    })
+    .join(', ');
 }
 
 function resultWords(position: Position, { targets }: Attack, result: CombatResult): string {
@@ -36,8 +66,15 @@ export function driftWords(places: number): string {
   return places === 0 ? 'As aimed' : `${Math.abs(places) === 1 ? 'One' : 'Two'} ${places < 0 ? 'west' : 'east'}`;
 }
 
-/** The question put by a position that is waiting for a die. */
-export function questionIn(position: Position): Question | null {
+function strayQuestion({ scenario: { board } }: Position, from: HexId): Asked {
+  return {
+    title: 'Which way do the shells stray?',
+    rule: '1.4',
+    meaningOf: (die) => `${capitalised(DIRECTIONS[die - 1] ?? '')}: ${strayedHex(board, from, die) ?? 'off the map'}`,
+  };
+}
+
+function askedIn(position: Position): Asked | null {
   const { board, resultsTable } = position.scenario;
   const name = (id: string): string => unitOf(position, id).name;
   const [top] = position.state.pending;
@@ -78,14 +115,7 @@ export function questionIn(position: Position): Question | null {
         },
       };
     case 'shelling':
-      if (top.step === 'direction') {
-        return {
-          title: 'Which way do the shells stray?',
-          rule: '1.4',
-          meaningOf: (die) =>
-            `${capitalised(DIRECTIONS[die - 1] ?? '')}: ${strayedHex(board, top.hex, die) ?? 'off the map'}`,
-        };
-      }
+      if (top.step === 'direction') return strayQuestion(position, top.hex);
       return {
         title: `Do the shells find ${top.hex}?`,
         rule: top.points === null ? '7.3' : '7.7',
@@ -97,7 +127,15 @@ export function questionIn(position: Position): Question | null {
         rule: '9.3',
         meaningOf: (die) => (clears(die) ? 'Cleared' : 'Not this time'),
       };
+    case 'salvo':
+      return top.step === 'direction' ? strayQuestion(position, top.hex) : moduleQuestionIn(position);
     default:
       return moduleQuestionIn(position);
   }
+}
+
+/** The question put by a position that is waiting for a die. */
+export function questionIn(position: Position): Question | null {
+  const asked = askedIn(position);
+  return asked && { sides: USUAL_SIDES, ...asked };
 }

@@ -1,5 +1,5 @@
+import { type Throw, throwIn } from '../game/throws.ts';
 import type { HexId } from '../hex/id.ts';
-import type { Die } from '../rules/dice.ts';
 import type { EventOf, GameEvent } from '../rules/events.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import type { Side } from '../scenario/vocabulary.ts';
@@ -11,7 +11,7 @@ export interface Line extends Telling {
   readonly index: number;
   readonly event: GameEvent;
   readonly hex: HexId | null;
-  readonly die: Die | null;
+  readonly die: Throw | null;
   /** Why the computer gave the order that this line tells of. */
   readonly reason?: string;
   /** Whose unit it is that the news is about. */
@@ -63,7 +63,7 @@ export function logOf(
       event,
       hex,
       side: subject?.side ?? null,
-      die: 'die' in event ? event.die : null,
+      die: throwIn(event),
     });
   }
   return lines;

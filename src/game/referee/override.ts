@@ -2,7 +2,6 @@ import type { Token } from '../../modules/bag/facts.ts';
 import { batteriesIn, tokensInOrder } from '../../modules/bag/tokens.ts';
 import { isModuleChange } from '../../modules/overrides.ts';
 import { apply } from '../../rules/apply.ts';
-import type { Die } from '../../rules/dice.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import { hasFog } from '../../rules/intelligence.ts';
 import { findUnit } from '../../rules/lookup.ts';
@@ -15,6 +14,7 @@ import { intervene } from '../../sequence/step.ts';
 import { followedBy, type Game, linksOf, play } from '../game.ts';
 import { eventsSeenBy } from '../knowledge.ts';
 import { cutBack } from '../past.ts';
+import { isThrow } from '../throws.ts';
 import { allowed } from './allowance.ts';
 import { eventsOf, insist } from './changes.ts';
 import { moduleEventOf } from './module-changes.ts';
@@ -102,11 +102,9 @@ export function override(game: Game, given: Override, reason = ''): Game {
   if (given.type === 'change-draw') return redrawn(game, given.token, reason);
   if (given.type !== 'change-roll') return changed(game, given, reason);
   const { value } = given;
-  const last = linksOf(game).findLast(
-    ({ step }) => step.order?.type === 'roll' && step.events.some((it) => 'die' in it),
-  );
+  const last = linksOf(game).findLast(({ step }) => step.order?.type === 'roll' && step.events.some(isThrow));
   insist(last?.step.order?.type === 'roll', 'No die has been rolled yet.');
-  const saw = SIDES.filter((side) => eventsSeenBy(last.step.events, side).some((event) => 'die' in event));
-  const logged = { ...given, was: last.step.order.value as Die };
+  const saw = SIDES.filter((side) => eventsSeenBy(last.step.events, side).some(isThrow));
+  const logged = { ...given, was: last.step.order.value };
   return play(goBack(last.length - 1, logged, saw.length < SIDES.length ? saw : undefined), { type: 'roll', value });
 }

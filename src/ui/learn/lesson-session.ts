@@ -2,8 +2,8 @@ import { Chance } from '../../ai/chance.ts';
 import { decision, stepsOf } from '../../game/game.ts';
 import { eventsSeenBy, known } from '../../game/knowledge.ts';
 import { whyNot } from '../../game/legality.ts';
+import { showsItsDie } from '../../game/throws.ts';
 import { onward, ordered, type Place, sceneAt, stepAt } from '../../lesson/tutor.ts';
-import type { Die } from '../../rules/dice.ts';
 import type { Order } from '../../rules/orders.ts';
 import type { Refusal } from '../../rules/refusal.ts';
 import type { Side } from '../../scenario/vocabulary.ts';
@@ -126,10 +126,10 @@ export class LessonSession extends Store<Tuition> implements PlaySession {
       if (cue.kind !== 'automatic' && (cue.kind !== 'roll' || cue.isAwaited)) return this.#rest(place);
       const [{ position }, next] = [this.snapshot(), onward(place) as Place];
       const { order } = next.game.history.step;
-      if (order?.type === 'roll' && position.state.pending.length > 0) {
+      if (order?.type === 'roll' && showsItsDie(position)) {
         this.publish({ roll: { position, die: null } });
         if (!(await hasWaited(this.#pace.of(TUMBLE)))) return;
-        this.publish({ roll: { position, die: order.value as Die } });
+        this.publish({ roll: { position, die: order.value } });
         if (!(await hasWaited(this.#pace.of(READ_ALOUD)))) return;
       }
       place = next;

@@ -1,3 +1,4 @@
+import { throwAmong } from '../../game/throws.ts';
 import type { Bulletin } from '../../night/bulletin.ts';
 import { amended } from '../../rules/amendments.ts';
 import type { GameEvent } from '../../rules/events.ts';
@@ -115,7 +116,7 @@ export class Follower extends Store<Following> {
       ms: timeToShow(news) * share,
       unprompted: !last.ask,
     };
-    const die = news.find((event) => 'die' in event)?.die;
+    const die = throwAmong(news)?.face;
     // A phase that ends by itself must not sweep its last die away.
     const keepsDie = last.roll?.die && (this.#reading || news.every(({ type }) => TIME_PASSING.includes(type)));
     if (!die && !isNewPast && keepsDie && !next) return { ...now, beat };

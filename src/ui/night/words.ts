@@ -47,5 +47,9 @@ export function waitingPrompt(
 ): Prompt | null {
   if (ask || isOver) return null;
   const hint = isOpen ? waitingWords(bulletin, scenario) : 'Out of touch with the host.';
-  return { side: isDrawing(bulletin) ? null : sideDeciding(bulletin), title: phaseName(scenario, state.phase), hint };
+  return {
+    side: isDrawing(bulletin) || state.phase === 'quick.initiative' ? null : sideDeciding(bulletin),
+    title: phaseName(scenario, state.phase),
+    hint,
+  };
 }

@@ -22,7 +22,7 @@ const LogLine = memo(
     const [isAsked, ask] = useState(false);
     const content = (
       <>
-        {die && <Die face={die} />}
+        {die && <Die {...die} />}
         {side && <span className={`chip chip-${side}`} />}
         <span>{text}</span>
       </>

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
+import { facesOf, USUAL_SIDES } from '../../game/throws.ts';
 import { type Attack, modifierOf } from '../../rules/attack.ts';
 import { cellOf, rowFor } from '../../rules/combat.ts';
-import { DIE_FACES, type Die as Face } from '../../rules/dice.ts';
 import { LOWEST_ROW, type ResultsTable } from '../../scenario/results-table.ts';
 import { COLUMNS } from '../../scenario/vocabulary.ts';
-import { type Question, questionIn } from '../../words/faces.ts';
+import { facesText, outcomesOf, type Question, questionIn } from '../../words/faces.ts';
 import { figure, percent, signed } from '../../words/terms.ts';
 import { Die } from '../kit/Die.tsx';
 import { RuleLink } from '../rulebook/RuleLink.tsx';
@@ -12,19 +12,30 @@ import type { Roll } from '../session/snapshot.ts';
 import { Totals } from './Odds.tsx';
 import './roll.css';
 
-/** A cube that tumbles until it is told its face. */
-export function Tumbler({ roll: { die, isAwaited } }: { roll: Roll }): ReactElement {
-  if (die === null && isAwaited) return <div className="tumbler tumbler-awaited" aria-hidden="true" />;
+/** A die that tumbles until it is told its face. */
+export function Tumbler({ roll: { die, isAwaited }, sides }: { roll: Roll; sides: number }): ReactElement {
+  const isCube = sides === USUAL_SIDES;
+  if (die === null && isAwaited) {
+    return (
+      <div className="tumbler tumbler-awaited" aria-hidden="true">
+        {isCube ? '?' : <span>d{sides}</span>}
+      </div>
+    );
+  }
   return (
     <div className="tumbler" aria-hidden={die === null}>
-      {die === null ? (
+      {die !== null ? (
+        <Die face={die} sides={sides} />
+      ) : isCube ? (
         <div className="tumbler-cube">
-          {DIE_FACES.map((face) => (
+          {facesOf(sides).map((face) => (
             <Die key={face} face={face} />
           ))}
         </div>
       ) : (
-        <Die face={die} />
+        <div className="tumbler-top">
+          <Die sides={sides} />
+        </div>
       )}
     </div>
   );
@@ -37,7 +48,7 @@ export function Results({
 }: {
   table: ResultsTable;
   attack?: Attack;
-  die: Face | null;
+  die: number | null;
 }): ReactElement {
   const lit = die && attack && rowFor(table, die + modifierOf(attack));
   return (
@@ -72,24 +83,20 @@ export function Results({
 
 interface FacesProps {
   readonly question: Question;
-  readonly die: Face | null;
+  readonly die: number | null;
   readonly withChances?: boolean;
 }
 
 export function Faces({ question, die, withChances }: FacesProps): ReactElement {
-  const meanings = [...new Set(DIE_FACES.map(question.meaningOf))];
   return (
     <ul className="faces">
-      {meanings.map((meaning) => {
-        const faces = DIE_FACES.filter((face) => question.meaningOf(face) === meaning);
-        return (
-          <li key={meaning} className={die && faces.includes(die) ? 'lit' : undefined}>
-            <b>{faces.length > 2 ? `${faces[0]}–${faces.at(-1)}` : faces.join(', ')}</b>
-            {meaning}
-            {withChances && <span>{percent(faces.length / DIE_FACES.length)}</span>}
-          </li>
-        );
-      })}
+      {outcomesOf(question).map(({ meaning, faces }) => (
+        <li key={meaning} className={die && faces.includes(die) ? 'lit' : undefined}>
+          <b>{facesText(faces)}</b>
+          {meaning}
+          {withChances && <span>{percent(faces.length / question.sides)}</span>}
+        </li>
+      ))}
     </ul>
   );
 }
@@ -100,7 +107,7 @@ function Thrown({
   die,
 }: {
   among: NonNullable<Question['among']>;
-  die: Face | null;
+  die: number | null;
 }): ReactElement {
   const places = Array.from({ length: count }, (_, place) => ({ place, face: [...dice, die][place] }));
   return (
@@ -120,7 +127,7 @@ export function RollCard({ roll, brief }: { roll: Roll; brief: boolean }): React
   return (
     <section className={brief ? 'card roll roll-brief' : 'card roll'} aria-label="Die roll">
       <div className="roll-head">
-        <Tumbler roll={roll} />
+        <Tumbler roll={roll} sides={question.sides} />
         <div>
           <p className="quiet">
             {question.title} <RuleLink rule={question.rule} />

@@ -1,4 +1,4 @@
-import { type ReactElement, useLayoutEffect, useRef } from 'react';
+import type { ReactElement } from 'react';
 import { modifierOf } from '../../rules/attack.ts';
 import { questionIn } from '../../words/faces.ts';
 import { figure, signed } from '../../words/terms.ts';
@@ -6,23 +6,11 @@ import { Tumbler } from '../panel/RollCard.tsx';
 import { Reckoning } from '../replay/cards.tsx';
 import type { Roll } from '../session/snapshot.ts';
 import { BigThrow } from './BigRoll.tsx';
-
-const SIZES = ['1em', '0.92em', '0.84em', '0.76em', '0.68em', '0.6em'];
-
-/** Nobody can scroll a wall, so the arithmetic of many firers is set smaller until it fits. */
-function shrinkToFit(card: HTMLElement): void {
-  for (const size of SIZES) {
-    card.style.fontSize = size;
-    if (card.scrollHeight <= card.clientHeight) return;
-  }
-}
+import { useFit } from './use-fit.ts';
 
 /** A die taught to the whole room: its arithmetic and chances, and then its face and the table. */
 export function BigReckoning({ roll }: { roll: Roll }): ReactElement | null {
-  const card = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (card.current) shrinkToFit(card.current);
-  });
+  const card = useFit();
   const { die } = roll;
   const question = questionIn(roll.position);
   if (!question) return null;
@@ -30,7 +18,7 @@ export function BigReckoning({ roll }: { roll: Roll }): ReactElement | null {
   return (
     <div ref={card} className="big-roll big-reckoning">
       <div className="roll-head">
-        <Tumbler roll={roll} />
+        <Tumbler roll={roll} sides={question.sides} />
         {die === null ? (
           <h2>{question.title}</h2>
         ) : (

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { isThrow } from '../../game/throws.ts';
 import { attackOnCover } from '../../modules/bag/cover.ts';
 import type { Attack } from '../../rules/attack.ts';
 import type { EventOf } from '../../rules/events.ts';
@@ -44,7 +45,7 @@ export function Chance({ following, isTeaching }: { following: Following; isTeac
   if (top?.kind === 'cover') return <BigCover position={position} attack={top.attack} />;
   if (roll && questionIn(roll.position)) return isTeaching ? <BigReckoning roll={roll} /> : <BigRoll roll={roll} />;
   const index = events.findLastIndex(
-    (event) => 'die' in event || event.type === 'token-drawn' || event.type === 'dawn-broke',
+    (event) => isThrow(event) || event.type === 'token-drawn' || event.type === 'dawn-broke',
   );
   const latest = events[index];
   if (latest?.type === 'watch-kept') return <BigWatch watch={latest} />;

@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect, useMemo } from 'react';
+import { USUAL_SIDES } from '../../game/throws.ts';
 import { scoreOf } from '../../rules/victory.ts';
 import { isSideless, sideOf } from '../../scenario/vocabulary.ts';
 import { questionIn } from '../../words/faces.ts';
@@ -32,13 +33,11 @@ function decisionWords({ bulletin, roll, position }: Following): string {
   if (rules.isPaused) return 'Paused';
   if (state.phase === 'allied.planning') return 'Both sides prepare';
   if (isDrawing(bulletin)) return rules.dice === 'real' ? 'Draw a token' : 'The bag decides';
-  const count = questionIn(position)?.among?.count;
-  if (deciding === 'dice')
-    return rules.dice === 'real'
-      ? `Roll ${count ? `${count} dice` : 'a die'}`
-      : count
-        ? 'The dice decide'
-        : 'The die decides';
+  if (deciding === 'dice') {
+    const { among, sides = USUAL_SIDES } = questionIn(position) ?? {};
+    if (rules.dice !== 'real') return among ? 'The dice decide' : 'The die decides';
+    return `Roll ${among ? `${among.count} dice` : sides === USUAL_SIDES ? 'a die' : `a d${sides}`}`;
+  }
   if (state.pending[0]?.kind === 'cover') return 'Take cover?';
   return `${scenario.sides[deciding]} ${deciding === sideOf(state.phase) ? 'orders' : 'chance to fire'}`;
 }
@@ -88,8 +87,8 @@ export function Projector({ link }: { link: Link }): ReactElement {
   const { scenario, state } = moment;
   const seat = !slide && bulletin.deciding === sideDeciding(bulletin) ? bulletin.deciding : 'neither';
   const lines = useMemo(
-    () => logOf(events, scenario).filter(({ weight }) => weight !== 'phase' && weight !== 'turn'),
-    [events, scenario],
+    () => logOf(events, position.scenario).filter(({ weight }) => weight !== 'phase' && weight !== 'turn'),
+    [events, position.scenario],
   );
   useWakeLock();
   useEffect(() => {

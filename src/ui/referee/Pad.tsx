@@ -1,29 +1,31 @@
 import { type ReactElement, useRef } from 'react';
+import { USUAL_SIDES } from '../../game/throws.ts';
 import type { Token } from '../../modules/bag/facts.ts';
 import { tokensInOrder } from '../../modules/bag/tokens.ts';
-import { DIE_FACES, type Die } from '../../rules/dice.ts';
-import { questionIn } from '../../words/faces.ts';
+import { type Question, questionIn } from '../../words/faces.ts';
 import { contentsOf } from '../../words/modules/bag.ts';
 import { useKeys } from '../kit/shortcuts.ts';
 import { isDrawing } from '../night/words.ts';
-import { DieButtons } from './cards.tsx';
+import { DieButtons, MOST_BUTTONS } from './DieButtons.tsx';
 import { useDesk } from './desk.ts';
 import { TOKEN_KEYS, TokenButtons } from './TokenButtons.tsx';
 
-function useCallingKeys<Call>(keys: Readonly<Record<string, Call>>, call: (it: Call) => void): void {
-  useKeys((key, { repeat, ctrlKey, metaKey, altKey }) => {
-    const called = keys[key];
-    if (called && !(repeat || ctrlKey || metaKey || altKey)) call(called);
-  });
+function howToCall({ among, sides }: Question): string {
+  if (among) {
+    return `Roll ${among.count} dice together, and press their numbers in any order. This is die ${among.dice.length + 1} of ${among.count}.`;
+  }
+  if (sides === USUAL_SIDES) return 'Roll one die, and press its number.';
+  if (sides < 10) return `Roll a d${sides}, and press its number.`;
+  if (sides === 10) return 'Roll a d10, and press its number: 0 is 10, and 1 needs Enter.';
+  const top = sides === 100 ? ', and 00 is 100' : '';
+  return `Roll a d${sides}, and ${sides > MOST_BUTTONS ? 'press' : 'type'} its digits. 01 is 1${top}.`;
 }
 
-const DIE_KEYS = Object.fromEntries(DIE_FACES.map((face) => [face, face]));
-
-function DicePad(): ReactElement {
+function DicePad(): ReactElement | null {
   const { session, following } = useDesk();
   const calls = useRef<Promise<unknown>>(Promise.resolve());
   // A quick second key waits for the first die's answer, and is for the next die if there is one.
-  const call = (value: Die): void => {
+  const call = (value: number): void => {
     const send = (): unknown => {
       const { bulletin } = session.snapshot();
       const isWanted = bulletin.deciding === 'dice' && !isDrawing(bulletin);
@@ -31,17 +33,14 @@ function DicePad(): ReactElement {
     };
     calls.current = calls.current.then(send);
   };
-  useCallingKeys(DIE_KEYS, call);
-  const { title, among } = questionIn(following.position) ?? {};
+  const question = questionIn(following.position);
+  if (!question) return null;
+  const { title, sides } = question;
   return (
     <section className="card" aria-label="Call the die">
       <h3>{title}</h3>
-      <DieButtons verb="Call" onFace={call} />
-      <p className="quiet">
-        {among
-          ? `Roll ${among.count} dice together, and press their numbers in any order. This is die ${among.dice.length + 1} of ${among.count}.`
-          : 'Roll one die, and press its number.'}
-      </p>
+      <DieButtons key={sides} verb="Call" sides={sides} hasKeys onFace={call} />
+      <p className="quiet">{howToCall(question)}</p>
     </section>
   );
 }
@@ -55,7 +54,10 @@ function DrawPad(): ReactElement {
     const value = tokens.indexOf(drawn) + 1;
     if (value > 0) void session.answer((token) => ({ type: 'order', token, order: { type: 'roll', value } }));
   };
-  useCallingKeys(TOKEN_KEYS, call);
+  useKeys((key, { repeat, ctrlKey, metaKey, altKey }) => {
+    const called = TOKEN_KEYS[key];
+    if (called && !(repeat || ctrlKey || metaKey || altKey)) call(called);
+  });
   return (
     <section className="card" aria-label="Call the draw">
       <h3>Which token came out?</h3>
@@ -68,7 +70,7 @@ function DrawPad(): ReactElement {
   );
 }
 
-/** A real die or a real token, called by one key. */
+/** A real die or a real token, called by key or by touch. */
 export function Pad(): ReactElement | null {
   const { bulletin } = useDesk().following;
   const { deciding, rules, cue } = bulletin;

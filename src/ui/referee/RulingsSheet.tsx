@@ -1,17 +1,20 @@
 import { type ReactElement, useState } from 'react';
+import { isThrow, throwIn } from '../../game/throws.ts';
 import type { Override } from '../../rules/overrides.ts';
 import type { Phase } from '../../scenario/vocabulary.ts';
 import { narrate } from '../../words/narrate.ts';
 import { phaseName, turnName, turnWord } from '../../words/terms.ts';
 import { Question } from '../kit/Question.tsx';
 import { Sheet } from '../kit/Sheet.tsx';
-import { DieButtons, ReasonField } from './cards.tsx';
+import { ReasonField } from './cards.tsx';
+import { DieButtons } from './DieButtons.tsx';
 import { useDesk } from './desk.ts';
 import { BatteryRulings, ClockRulings, DrawRuling } from './ModuleRulings.tsx';
 
 const SKIPS: Partial<Record<Phase, string>> = {
   'allied.patrol': 'Bring on the dawn',
   'bag.draw': 'End the round',
+  'quick.initiative': 'Let the Allies go first',
   'allied.activation': 'End this activation',
   'german.activation': 'End this activation',
 };
@@ -23,7 +26,8 @@ export function RulingsSheet({ onRewind, onClose }: { onRewind(): void; onClose(
   const { scenario, state } = position;
   const [isEnding, setEnding] = useState(false);
   const make = async (given: Override): Promise<unknown> => (await override(given)) && onClose();
-  const lastDie = events.findLast((event) => 'die' in event);
+  const lastDie = events.findLast(isThrow);
+  const thrown = lastDie && throwIn(lastDie);
   const button = (label: string, run: () => unknown, isPossible = true): ReactElement => (
     <button type="button" disabled={!isPossible || state.result !== null} onClick={run}>
       {label}
@@ -48,11 +52,15 @@ export function RulingsSheet({ onRewind, onClose }: { onRewind(): void; onClose(
       <ClockRulings />
       <BatteryRulings />
       <DrawRuling onRuling={make} />
-      {lastDie && (
+      {thrown && (
         <section aria-label="Change the last roll">
-          <h3 className="label">Change the last roll, which was {lastDie.die}</h3>
+          <h3 className="label">Change the last roll, which was {thrown.face}</h3>
           <p className="quiet">{narrate(lastDie, scenario)?.text} Any order given since is taken back.</p>
-          <DieButtons verb="Change it to" onFace={(value) => make({ type: 'change-roll', value })} />
+          <DieButtons
+            verb="Change it to"
+            sides={thrown.sides}
+            onFace={(value) => make({ type: 'change-roll', value })}
+          />
         </section>
       )}
       <section aria-label="Overrides so far">

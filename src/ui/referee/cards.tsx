@@ -1,8 +1,6 @@
 import type { ReactElement } from 'react';
 import { LONGEST_REASON } from '../../night/messages.ts';
-import { DIE_FACES, type Die as Face } from '../../rules/dice.ts';
 import { orderWords } from '../../words/overrides.ts';
-import { Die } from '../kit/Die.tsx';
 import { RuleLink } from '../rulebook/RuleLink.tsx';
 import { useDesk } from './desk.ts';
 
@@ -13,23 +11,6 @@ export function ReasonField(): ReactElement {
       <span className="label">Reason for the log (optional)</span>
       <input maxLength={LONGEST_REASON} value={reason} onChange={({ target }) => explain(target.value)} />
     </label>
-  );
-}
-
-export function DieButtons({ verb, onFace }: { verb: string; onFace(face: Face): void }): ReactElement {
-  return (
-    <div className="die-buttons">
-      {DIE_FACES.map((face) => (
-        <button
-          key={face}
-          type="button"
-          aria-label={`${verb} ${face}`}
-          onClick={({ detail }) => detail < 2 && onFace(face)}
-        >
-          <Die face={face} />
-        </button>
-      ))}
-    </div>
   );
 }
 

@@ -1,19 +1,29 @@
 import type { ReactElement } from 'react';
+import { facesOf, USUAL_SIDES } from '../../game/throws.ts';
 import type { Token } from '../../modules/bag/facts.ts';
-import { DIE_FACES } from '../../rules/dice.ts';
+import { outcomesOf, type Question, questionIn } from '../../words/faces.ts';
 import { Die } from '../kit/Die.tsx';
 import { Next, Reckoning } from './cards.tsx';
 import { DrawChances } from './DrawChances.tsx';
 import type { Playback } from './playback.ts';
 
-function WhatIf({ playback: { replay, index, supposed, suppose } }: { playback: Playback }): ReactElement {
+const MOST_FACES = 12;
+
+/** A die with very many faces offers one for each thing that it can mean. */
+function facesToTry(question: Question | null, fell: number | null): number[] {
+  if (!question || question.sides <= MOST_FACES) return facesOf(question?.sides ?? USUAL_SIDES);
+  return outcomesOf(question).map(({ faces }) => faces.find((face) => face === fell) ?? Math.min(...faces));
+}
+
+function WhatIf({ playback: { replay, index, supposed, suppose, showing } }: { playback: Playback }): ReactElement {
   const fell = replay.dieAt(index);
+  const question = showing.roll && questionIn(showing.roll.position);
   return (
     <fieldset className="other-faces">
       <legend>
         {supposed ? `Supposing a ${supposed}. The die was a ${fell}` : `The die was a ${fell}. Try another`}
       </legend>
-      {DIE_FACES.map((face) => (
+      {facesToTry(question, fell).map((face) => (
         <button
           key={face}
           type="button"
@@ -23,7 +33,7 @@ function WhatIf({ playback: { replay, index, supposed, suppose } }: { playback: 
           title={replay.maySuppose ? undefined : 'Under fog of war, this waits for the end of the game'}
           onClick={() => suppose(face)}
         >
-          <Die face={face} />
+          <Die face={face} sides={question?.sides} />
         </button>
       ))}
     </fieldset>

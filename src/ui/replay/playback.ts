@@ -1,6 +1,5 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { Place, Replay, Stride } from '../../game/replay.ts';
-import type { Die } from '../../rules/dice.ts';
 import { READ_THE_DIE, timeToShow } from '../../table/tempo.ts';
 import { type ExplainedStep, explainedAt } from '../../words/explain.ts';
 import { Pace } from '../session/pace.ts';
@@ -16,13 +15,13 @@ export interface Playback extends Pick<ExplainedStep, 'events' | 'next' | 'hex'>
   readonly showing: Showing;
   readonly isPlaying: boolean;
   /** The face being tried in place of the one that fell. */
-  readonly supposed: Die | null;
+  readonly supposed: number | null;
   /** Where a step forward from the end leads, if anywhere. */
   readonly onEnd?: () => void;
   goTo(index: number): void;
   step(stride: Stride, direction: 1 | -1): void;
   togglePlaying(): void;
-  suppose(face: Die | null): void;
+  suppose(face: number | null): void;
 }
 
 function stepAt(replay: Replay, place: Place): Pick<Playback, 'events' | 'next' | 'hex' | 'showing'> {

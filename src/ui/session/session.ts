@@ -2,7 +2,7 @@ import type { Advice } from '../../ai/advice.ts';
 import { Chance } from '../../ai/chance.ts';
 import { isLevel, STRONGEST } from '../../ai/levels.ts';
 import type { Stride } from '../../game/replay.ts';
-import type { Die } from '../../rules/dice.ts';
+import { showsItsDie } from '../../game/throws.ts';
 import type { Order, OrderOf } from '../../rules/orders.ts';
 import { type Refusal, RuleError } from '../../rules/refusal.ts';
 import { type Side, sideOf } from '../../scenario/vocabulary.ts';
@@ -254,7 +254,7 @@ export class Session extends Store<Snapshot> implements PlaySession {
         if ('order' in answer) this.#counsel.explain(answer);
         busyFor = this.#actOut(true);
         if (busyFor > 0) void this.sitting.autosave.keep();
-        if (order.type === 'roll' && (await (await this.#steps())?.after(order.value as Die, asked))) busyFor = 0;
+        if (order.type === 'roll' && (await (await this.#steps())?.after(order.value, asked))) busyFor = 0;
       }
       await this.#pace.wait(busyFor);
       this.#rest(null);
@@ -311,11 +311,12 @@ export class Session extends Store<Snapshot> implements PlaySession {
   async #roll({ value }: OrderOf<'roll'>, isStopped: boolean): Promise<void> {
     const { position } = this.snapshot();
     // 13.8: a die for something unseen takes no time, nor does a draw from the bag.
-    if (position.state.pending.length === 0) return;
-    const roll = { position, die: value as Die };
+    if (!showsItsDie(position)) return;
+    const roll = { position, die: value };
     const { phase } = position.state;
     // A landing has its own recap.
-    if (this.people.includes(sideOf(phase))) this.#ownRoll = phase === 'allied.landing' ? null : roll;
+    if (phase === 'quick.initiative' || this.people.includes(sideOf(phase)))
+      this.#ownRoll = phase === 'allied.landing' ? null : roll;
     if (isStopped) return;
     // Several dice share the time of one, and are read together.
     const { dice = [], count = 1 } = questionIn(position)?.among ?? {};

@@ -1,6 +1,5 @@
 import type { Advice } from '../../ai/advice.ts';
 import type { Sketch } from '../../night/messages.ts';
-import type { Die } from '../../rules/dice.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import type { Order } from '../../rules/orders.ts';
 import type { Position } from '../../rules/state.ts';
@@ -34,7 +33,7 @@ export interface Roll {
   /** As it stood before the roll. */
   readonly position: Position;
   /** Null while it tumbles. */
-  readonly die: Die | null;
+  readonly die: number | null;
   /** It is a real die, yet to be called. */
   readonly isAwaited?: boolean;
 }

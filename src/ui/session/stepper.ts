@@ -1,5 +1,5 @@
 import type { Stride } from '../../game/replay.ts';
-import type { Die } from '../../rules/dice.ts';
+import { showsItsDie } from '../../game/throws.ts';
 import type { Order } from '../../rules/orders.ts';
 import type { Position } from '../../rules/state.ts';
 import type { Table } from '../../table/table.ts';
@@ -45,10 +45,10 @@ export class Stepper {
   }
 
   /** The die that a position asked for has been played. True if it was stopped for. */
-  async after(die: Die, asked: Position): Promise<boolean> {
+  async after(die: number, asked: Position): Promise<boolean> {
     const stride = this.#strideNow();
     const hasMoreDice = this.#table.prompt?.decision.seat === 'dice' && this.#isUnderWay();
-    if (asked.state.pending.length === 0 || stride === 'phase' || (stride === 'order' && hasMoreDice)) return false;
+    if (!showsItsDie(asked) || stride === 'phase' || (stride === 'order' && hasMoreDice)) return false;
     void this.#sitting.autosave.keep();
     const { position, beat } = this.#screen.snapshot();
     this.#screen.publish({ position: settled(position, asked, beat.events) });
@@ -73,7 +73,7 @@ export class Stepper {
   }
 
   #isUnderWay(): boolean {
-    return this.#screen.snapshot().position.state.pending.length > 0;
+    return showsItsDie(this.#screen.snapshot().position);
   }
 
   #phaseNow(): string {
