@@ -143,6 +143,15 @@ const TOLD_BY_THE_OVERRIDE: readonly GameEvent['type'][] = [
   'dispersed',
   'marker-removed',
   'resupplied',
+  'rearmed',
+  'contact-placed',
+  'visibility-changed',
+  'smoke-laid',
+  'smoke-lifted',
+  'flare-lit',
+  'flare-died',
+  'crossroads-scored',
+  'dump-damaged',
 ];
 
 export function narrate(event: GameEvent, scenario: Scenario): Telling | null {

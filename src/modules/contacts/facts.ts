@@ -45,6 +45,7 @@ export const CONTACTS_EVENTS = [
   // `hex` is the marker's.
   event('contact-made', { unit, hex, grade }),
   event('contact-placed', { hex, grade, table }),
+  event('contact-removed', { hex }),
   event('attack-due', { hex, grade }),
   event('table-rolled', {
     table,

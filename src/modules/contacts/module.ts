@@ -89,8 +89,10 @@ function exits({ position }: Change): Outcome {
   return { events: gone.map((unit) => leaving(unit, '17.7')) };
 }
 
+/** 3.10: a contact that the referee brings about waits for whatever was already under way. */
 function interrupted(change: Change, { events, next = [] }: Outcome): Change {
-  return withNews({ ...change, pending: [...next, ...change.pending] }, events);
+  const pending = change.pending[0]?.step ? [...change.pending, ...next] : [...next, ...change.pending];
+  return withNews({ ...change, pending }, events);
 }
 
 function upkeep(_: Position, change: Change): Change {

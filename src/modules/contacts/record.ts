@@ -64,6 +64,7 @@ function recordField(contacts: Draft<Contacts>, event: GameEvent): void {
       for (const agency of contacts.support) agency.isBusy = false;
       return;
     case 'contact-made':
+    case 'contact-removed':
     case 'contact-placed':
       contacts.markers = contacts.markers.filter(({ hex }) => hex !== event.hex);
       if (event.type === 'contact-placed')

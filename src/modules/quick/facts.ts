@@ -53,6 +53,9 @@ export const QUICK_EVENTS = [
   event('healed', { unit, by: unit }),
   event('broke-through', { unit, hex }),
   event('reinforcement-rolled', { side, face: z.int().min(1), sides: z.int().min(1), unitType: z.string() }),
+  // These two are the referee's.
+  event('orders-set', { side, orders: count }),
+  event('stores-set', { hex, stores: z.enum(['fuel', 'kits']), areThere: z.boolean() }),
 ] as const;
 
 export const QUICK_ORDERS = [order('shoot', { unit, hex }), order('bombard', { unit, hex })] as const;

@@ -35,6 +35,11 @@ function recordTurn(at: Writing, quick: Draft<Quick>, event: GameEvent): void {
       detail(at, ({ duty }) => duty === 'active', 'done');
       unit(at, event.unit).duty = 'active';
       return;
+    case 'orders-set':
+      if (quick.ordersLeft === 0) detail(at, ({ side, duty }) => side === event.side && duty === 'idle', 'ready');
+      if (event.orders === 0) detail(at, ({ duty }) => duty === 'ready', 'idle');
+      quick.ordersLeft = event.orders;
+      return;
     case 'player-turn-ended':
       quick.ordersLeft = 0;
       detail(at, ({ duty }) => duty !== 'idle', 'idle');
@@ -95,6 +100,10 @@ function recordGround(at: Writing, quick: Draft<Quick>, event: GameEvent): void 
       return;
     case 'kit-used':
       quick.kits = quick.kits.filter((hex) => hex !== event.hex);
+      return;
+    case 'stores-set':
+      quick[event.stores] = quick[event.stores].filter((hex) => hex !== event.hex);
+      if (event.areThere) quick[event.stores].push(event.hex);
       return;
     case 'broke-through':
       quick.brokeThrough.push(event.unit);

@@ -49,6 +49,7 @@ export function visibilityWords(light: Light, weather: Weather): string {
 export const CONTACTS_NARRATORS: Narrators<ContactsEvent['type']> = {
   'contact-made': ({ unit, hex, grade }, { name }) => news(`${name(unit)} came upon contact ${grade} in ${hex}.`),
   'contact-placed': ({ hex, grade }) => `Contact ${grade} was marked in ${hex}.`,
+  'contact-removed': () => null,
   'attack-due': ({ hex, grade }) => `The timetable brought contact ${grade} on ${hex}.`,
   'table-rolled'({ table, sides, face, result, rule }, { scenario }) {
     const text = `${tableName(scenario, table)}, ${face} on a d${sides}: ${resultName(scenario, result)}.`;
@@ -107,6 +108,7 @@ export const CONTACTS_FORETELLERS: Foretellers<ContactsEvent['type']> = {
   ],
   'contact-made': null,
   'contact-placed': null,
+  'contact-removed': null,
   'attack-due': null,
   'package-short': null,
   'headquarters-event': null,

@@ -17,6 +17,8 @@ export const QUICK_NARRATORS: Narrators<QuickEvent['type']> = {
     return side === 'allied' ? `${rolled}.` : `${rolled} too, so both roll again.`;
   },
   ordered: () => null,
+  'orders-set': () => null,
+  'stores-set': () => null,
   'flag-taken': ({ side, unit }, { name, scenario }) => news(`${name(unit)} took the ${scenario.sides[side]} flag.`),
   'flag-dropped': ({ side, hex }, { scenario }) => news(`The ${scenario.sides[side]} flag fell in ${hex}.`),
   'flag-returned': ({ side, hex }, { scenario }) => news(`The ${scenario.sides[side]} flag went back to ${hex}.`),
@@ -76,6 +78,8 @@ export const QUICK_FORETELLERS: Foretellers<QuickEvent['type']> = {
     'Each unit that reaches the far edge earns one newcomer.',
   ],
   ordered: null,
+  'orders-set': null,
+  'stores-set': null,
   'flag-taken': null,
   'flag-dropped': null,
   'flag-returned': null,
