@@ -32,7 +32,11 @@ module.exports = {
       forbid(`${layer}-stay-apart`, { path: within([layer]) }, { path: within([layer]), pathNot: '^src/$1/' }),
     ),
     forbid('only-ui-imports-ui', { path: '^src/', pathNot: within(['ui']) }, { path: within(['ui']) }),
-    forbid('api-is-the-engine', { path: '^src/index' }, { path: within(LAYERS.slice(LAYERS.indexOf('words'))) }),
+    forbid(
+      'api-is-the-engine',
+      { path: '^src/index' },
+      { path: within(LAYERS.slice(LAYERS.indexOf('words'))), pathNot: within(['quick']) },
+    ),
     forbid('only-hex-imports-honeycomb', { pathNot: within(['hex']) }, { path: 'honeycomb-grid' }),
     forbid('only-ui-draws', { pathNot: within(['ui']) }, { path: 'node_modules/(konva|react-konva)/' }),
     forbid(

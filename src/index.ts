@@ -1,6 +1,8 @@
 export { decision, type Game, newGame, play } from './game/game.ts';
 export { openGame, saveGame } from './game/save.ts';
 export { reach, sight, type View, view } from './game/view.ts';
+export { quickBattle } from './quick/api.ts';
+export type { Recipe } from './quick/recipe.ts';
 export type { Order } from './rules/orders.ts';
 export { RuleError } from './rules/refusal.ts';
 export { InputError } from './scenario/input-error.ts';

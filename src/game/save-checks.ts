@@ -1,5 +1,8 @@
 import { diceToCross } from '../modules/bocage/crossing.ts';
+import { tableOf } from '../modules/contacts/mission.ts';
+import { agencyOf } from '../modules/contacts/support.ts';
 import { isOfModuleLeftOut } from '../modules/membership.ts';
+import { needsToShelter } from '../modules/quick/blasts.ts';
 import type { EventOf, GameEvent } from '../rules/events.ts';
 import { isReport, isSighted, type Report } from '../rules/intelligence.ts';
 import { isPlaced, stackIn, unitOf } from '../rules/lookup.ts';
@@ -9,6 +12,7 @@ import { whyNoHexside } from '../scenario/hexsides.ts';
 import { type InputIssue, pathText } from '../scenario/input-error.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { askingIn } from '../sequence/step.ts';
+import { givesDirections } from './features.ts';
 import type { Step } from './game.ts';
 import { decisionIn } from './legality.ts';
 
@@ -134,6 +138,31 @@ function testFaults(position: Position): string[] {
   ];
 }
 
+/** Sections 17 and 18: a die that is awaited has something to decide, and a marker a table of contacts. */
+function dieFaults(position: Position): string[] {
+  const { scenario, state } = position;
+  const isSound = (procedure: Procedure, index: number): boolean => {
+    switch (procedure.kind) {
+      case 'table':
+        return givesDirections(tableOf(position, procedure.table)) === Boolean(procedure.package && procedure.hex);
+      case 'call':
+        return agencyOf(position, procedure.battery) !== undefined;
+      case 'breach':
+      case 'marking':
+        return whyNoHexside(scenario.board, `${unitOf(position, procedure.unit).hex}-${procedure.hex}`) === null;
+      case 'wound':
+        return index > 0 || needsToShelter(position, procedure) !== null;
+      default:
+        return true;
+    }
+  };
+  const strays = state.contacts?.markers.filter(({ table }) => givesDirections(tableOf(position, table))) ?? [];
+  return [
+    ...(state.pending.every(isSound) ? [] : ['the last step waits on a die that can decide nothing']),
+    ...strays.map(({ hex }) => `the contact marker in ${hex} has a table of directions`),
+  ];
+}
+
 /** 13.1: a shot is offered only at a unit in sight. */
 function sightFaults(position: Position): string[] {
   const [top] = position.state.pending;
@@ -153,6 +182,7 @@ export function positionIssues(position: Position): InputIssue[] {
     ...absent.map((id) => `the last step waits on "${id}", which is not on the map`),
     ...landingFaults(position),
     ...testFaults(position),
+    ...dieFaults(position),
     ...sightFaults(position),
     ...placeFaults(position),
   ].map((message) => ({ path: 'steps', message }));

@@ -21,6 +21,7 @@ import { reachIn } from './choices.ts';
 import type { Game } from './game.ts';
 import { known, type Viewer } from './knowledge.ts';
 import { isDue, whyOffMap } from './legality.ts';
+import { type MissionView, missionView, type QuickView, quickView } from './module-views.ts';
 
 export interface View {
   turn: number;
@@ -34,6 +35,8 @@ export interface View {
     dispersed: boolean;
     carrier: UnitId | null;
   }[];
+  /** Those of `units` that the scenario does not list, each with the id of its type. */
+  newcomers: { unit: UnitId; side: Side; type: string }[];
   /** 13.2 */
   ghosts: Ghost[];
   markers: { kind: MarkerKind; hex: HexId }[];
@@ -50,6 +53,10 @@ export interface View {
   night: { minutesLeft: number; chips: Note[]; registrations: Note[] } | null;
   /** Section 16, or null. A count of tokens is null where fog of war hides it. */
   bag: { drawn: Token | null; tokens: Record<Side, number | null>; batteries: { id: string; rounds: number }[] } | null;
+  /** Section 17, or null. */
+  mission: MissionView | null;
+  /** Section 18, or null. */
+  quick: QuickView | null;
   result: Result | null;
 }
 
@@ -64,6 +71,9 @@ export function view(game: Game, viewer: Viewer): View {
     units: units.flatMap(({ id, status, hex, dispersed, carrier }) =>
       status === 'unseen' ? [] : { id, status, hex, dispersed, carrier },
     ),
+    newcomers: units
+      .slice(position.scenario.document.units.length)
+      .flatMap(({ id, status, side, type }) => (status === 'unseen' ? [] : { unit: id, side, type: type.id })),
     ghosts: ghostsIn(position.state).map((ghost) => ({ ...ghost })),
     markers: markers.map(({ kind, hex }) => ({ kind, hex })),
     objectives: objectives.map(({ hex, holder }) => ({ hex, holder })),
@@ -87,6 +97,8 @@ export function view(game: Game, viewer: Viewer): View {
           batteries: bag.batteries.map(({ id, rounds }) => ({ id, rounds })),
         }
       : null,
+    mission: missionView(position),
+    quick: quickView(position),
     result: result && { ...result },
   };
 }

@@ -11,7 +11,10 @@ import type { Unit } from '../rules/state.ts';
 import { enemyOf, type Side } from '../scenario/vocabulary.ts';
 
 /** What a side may not undo past. */
-export type Barrier = 'start' | 'die' | 'enemy' | 'held-fire' | 'revelation' | 'referee' | 'comrade';
+export type Barrier = 'start' | 'die' | 'table' | 'enemy' | 'held-fire' | 'revelation' | 'referee' | 'comrade';
+
+/** Section 17: not even take-backs go past these, since the dice to come would then show what lies in wait. */
+const SURPRISES: readonly GameEvent['type'][] = ['contact-made', 'table-rolled'];
 
 /** 13.11 */
 function probes(game: Game, link: History, side: Side): boolean {
@@ -73,6 +76,7 @@ function barrierAt(game: Game, link: History, side: Side): Barrier | null {
 /** The side's earlier decisions that it may go back to, the latest first; and then what stops it going further. */
 export function* waysBack(game: Game, side: Side, withTakeBacks: boolean): Generator<History, Barrier> {
   for (let link = game.history; link.earlier; link = link.earlier) {
+    if (link.step.events.some(({ type }) => SURPRISES.includes(type))) return 'table';
     const barrier = withTakeBacks ? null : barrierAt(game, link, side);
     if (barrier) return barrier;
     if (link.step.seat === side) yield link.earlier;

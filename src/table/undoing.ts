@@ -58,7 +58,7 @@ export class Undoing {
 
 /** What lies between two points of one game, in a sentence. */
 export function whatFollowed(earlier: Game, later: Game, viewer: Viewer): string {
-  const { scenario, state } = earlier.position;
+  const [{ state }, { scenario }] = [earlier.position, later.position];
   const steps = stepsOf(later).slice(earlier.history.length);
   const [step] = steps;
   if (step?.order?.type === 'end') return `The end of the ${phaseName(scenario, state.phase)} phase.`;

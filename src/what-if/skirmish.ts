@@ -1,6 +1,8 @@
 import { hexId } from '../hex/id.ts';
 import type { Manner } from '../rules/attack.ts';
 import { type Position, startingPosition, type Unit } from '../rules/state.ts';
+import { contactsSchema } from '../scenario/contacts-schema.ts';
+import { quickSchema } from '../scenario/quick-schema.ts';
 import type { ResultsTable } from '../scenario/results-table.ts';
 import { type Counter, parseScenario } from '../scenario/scenario.ts';
 import type { UnitType } from '../scenario/schema.ts';
@@ -37,6 +39,10 @@ export interface Skirmish {
   readonly hedge: boolean;
   /** Under section 16: whether the firers have moved (16.4), and whether the targets have taken cover (16.7). */
   readonly bag: { readonly moved: boolean; readonly down: boolean } | null;
+  /** In a mission: whether the targets are in foxholes (17.13), and the firers well led (17.6). */
+  readonly mission?: { readonly dugIn: boolean; readonly led: boolean };
+  /** In a quick battle: whether the firers are dispersed (18.4). */
+  readonly quick?: { readonly shaken: boolean };
 }
 
 /** Everyone stands in one row, under a row of sea for the ships. An overrun ends west of the target. */
@@ -52,8 +58,8 @@ export function isInCover({ ground }: Skirmish): boolean {
 }
 
 /** Only British boats are ever afloat, and they do not move there (8.9). */
-export function mayBeAfloat({ side, manner }: Skirmish): boolean {
-  return side === 'german' && manner !== 'opportunity';
+export function mayBeAfloat({ side, manner, mission, quick }: Skirmish): boolean {
+  return side === 'german' && manner !== 'opportunity' && !mission && !quick;
 }
 
 /** 16.7 */
@@ -96,7 +102,7 @@ function countersOf(side: Side, units: readonly (Firer | Defender)[], columnOf: 
 
 /** The firers and then the targets, in turn 1. Firers at one range share a hex, which holds any number of them. */
 export function fieldOf(skirmish: Skirmish, resultsTable?: ResultsTable): Position {
-  const { side, firers, targets, fort, ground, points, spotted, hedge, bag } = skirmish;
+  const { side, firers, targets, fort, ground, points, spotted, hedge, bag, mission, quick } = skirmish;
   const bare = parseScenario({
     name: 'Skirmish',
     turns: 1,
@@ -109,6 +115,12 @@ export function fieldOf(skirmish: Skirmish, resultsTable?: ResultsTable): Positi
   const rangeOf = (index: number): number => (isAtCloseQuarters(skirmish) ? 1 : (firers[index] as Firer).range);
   const { scenario, state } = startingPosition({
     ...bare,
+    // Neither would be accepted with the row of sea.
+    modules: {
+      ...bare.modules,
+      ...(mission && { contacts: contactsSchema.parse({ foxholes: mission.dugIn ? [TARGET_HEX] : [] }) }),
+      ...(quick && { quick: quickSchema.parse({ game: 'annihilation' }) }),
+    },
     resultsTable: resultsTable ?? bare.resultsTable,
     markers: fort !== null && ground !== 'sea' ? [{ kind: 'fort', hex: TARGET_HEX, defence: fort }] : [],
     counters: [
@@ -120,9 +132,11 @@ export function fieldOf(skirmish: Skirmish, resultsTable?: ResultsTable): Positi
   const isDown = bag?.down && mayTakeCover(skirmish);
   const units = state.units.map((unit): Unit => {
     const { activation, done } = unit;
+    if (unit.side === side && quick) return { ...unit, duty: 'ready', dispersed: quick.shaken };
     if (unit.side === side) return hasMoved ? { ...unit, done: { ...done, moved: true, spent: 1 } } : unit;
     const cover = isDown && activation && { activation: { ...activation, stage: 'in-cover' as const } };
     return { ...unit, spotted: spotted && isInCover(skirmish), ...cover };
   });
-  return { scenario, state: { ...state, turn: 1, units } };
+  const led = mission?.led && state.contacts && { contacts: { ...state.contacts, inForce: ['leadership' as const] } };
+  return { scenario, state: { ...state, turn: 1, units, ...led } };
 }

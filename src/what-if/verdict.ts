@@ -80,8 +80,9 @@ function attemptOf(
   }
 }
 
-/** 16.3: under the bag, whoever's phase it would be holds a token. */
-function onAToken({ bag }: State, { phase }: Partial<State>): Partial<State> {
+/** 16.3: under the bag, whoever's phase it would be holds a token. 18.3: in a quick battle it has its turn. */
+function inItsTurn({ bag, quick }: State, { phase }: Partial<State>): Partial<State> {
+  if (quick && phase) return { phase: `${sideOf(phase)}.orders` };
   if (!bag || !phase) return {};
   const drawn = sideOf(phase);
   return { phase: `${drawn}.activation`, bag: { ...bag, drawn } };
@@ -93,7 +94,7 @@ export function verdictOn(skirmish: Skirmish, resultsTable?: ResultsTable): Verd
   const firers = placed.filter(({ side }) => side === skirmish.side);
   const targets = placed.filter(({ side }) => side === enemyOf(skirmish.side));
   const { moment, orders, attacks } = attemptOf(skirmish, field, firers, targets);
-  const position = { ...field, state: { ...field.state, ...moment, ...onAToken(field.state, moment) } };
+  const position = { ...field, state: { ...field.state, ...moment, ...inItsTurn(field.state, moment) } };
   const found = firstRefusal(orders, (order) => whyNot(position, order));
   // No map is shown, so the hex's name would mean nothing.
   const refusal = found && no(found.rule, capitalised(found.message.replaceAll(TARGET_HEX, 'the target')));

@@ -32,6 +32,14 @@ const PHASE_PURPOSES: Record<string, string> = {
   orders: 'A few units each have an order: a move, and then an action.',
 };
 
+const MISSION_PURPOSES: Partial<Record<Phase, string>> = {
+  'german.fire': 'Any attack or headquarters event that is due is rolled for, and then the Germans fire.',
+  'allied.fire': 'Any headquarters event is rolled for. Then units may fire, and observers call for support.',
+  'allied.movement':
+    'Units that did not fire may move. One that comes next to a contact marker finds out what it hides.',
+  'allied.assault': 'Infantry attack the hexes next to them, and engineers breach wire or mark paths through mines.',
+};
+
 const OPENINGS: Partial<Record<Phase, string>> = {
   'allied.patrol': 'The night begins.',
   'bag.draw': 'The next token will be drawn.',
@@ -48,9 +56,14 @@ const FORETELLERS: Foretellers<GameEvent['type']> = {
   ...MODULE_FORETELLERS,
   'phase-began': ({ phase }, { scenario }) => [
     OPENINGS[phase] ?? `The ${phaseName(scenario, phase)} phase begins.`,
-    PHASE_PURPOSES[phase.split('.')[1] ?? ''] ?? '',
+    (scenario.modules.contacts && MISSION_PURPOSES[phase]) || (PHASE_PURPOSES[phase.split('.')[1] ?? ''] ?? ''),
   ],
-  'game-ended': () => ['The game ends.', 'The objectives held and the losses on each side make the score.'],
+  'game-ended': (_, { scenario }) => [
+    'The game ends.',
+    scenario.modules.quick
+      ? "The game's own count decides it, or failing that the losses."
+      : 'The objectives held and the losses on each side make the score.',
+  ],
   'work-placed': ({ marker }) => [
     `${MARKER_WORDS[marker.kind].name}: placed in ${marker.hex}.`,
     `${MARKER_WORDS[marker.kind].effect}.`,
@@ -91,7 +104,9 @@ const FORETELLERS: Foretellers<GameEvent['type']> = {
     `${names(...units)} will fire at ${names(...targets)}.`,
     scenario.modules.bag
       ? 'It needs range and a line of sight, and firing ends its activation.'
-      : 'Each firer needs range and a line of sight, and then cannot move this turn.',
+      : scenario.modules.quick
+        ? 'It needs range and a line of sight, and firing uses up its order.'
+        : 'Each firer needs range and a line of sight, and then cannot move this turn.',
   ],
   'opportunity-fired': ({ units, unit }, { names, scenario }) => [
     `${names(...units)} will take a shot at ${names(unit)} as it moves.`,

@@ -43,6 +43,20 @@ function noteOn(event: GameEvent, turn: number, scenario: Scenario): Note | null
       return { kind: 'landing', text: `Dawn. ${narrate(event, scenario)?.text}` };
     case 'marker-removed':
       return event.kind === 'fort' ? { kind: 'breach' } : null;
+    case 'table-rolled':
+      return scenario.modules.contacts?.packages.some(({ id }) => id === event.result) ? { kind: 'landing' } : null;
+    case 'broke-through':
+      return { kind: 'landing' };
+    case 'barrage-called':
+      return { kind: 'breach' };
+    case 'fuel-exploded':
+      return { kind: 'breach', firstOf: `fuel ${turn}` };
+    case 'marking-tried':
+      return event.marked ? { kind: 'breach', firstOf: event.type } : null;
+    case 'flag-taken':
+    case 'flag-dropped':
+    case 'flag-returned':
+    case 'dump-damaged':
     case 'objective-taken':
       return { kind: 'objective' };
     case 'game-ended':
@@ -52,7 +66,10 @@ function noteOn(event: GameEvent, turn: number, scenario: Scenario): Note | null
   }
 }
 
-/** Each wave or dawn, each side's first loss, the first breach of each kind, each fort and objective, and the result. */
+/**
+ * Each wave, dawn or force package, each side's first loss, the first breach of each kind, each fort, objective, flag and
+ * dump, and the result. `scenario` has every unit that arrived.
+ */
 export function momentsOf(frames: readonly Frame[], scenario: Scenario): Moment[] {
   const moments: Moment[] = [];
   const noted = new Set<string | undefined>();

@@ -20,6 +20,7 @@ export function orderWords(order: Order, scenario: Scenario): string {
 
 function momentName(scenario: Scenario, turn: number, phase: Phase): string {
   if (phase === 'allied.patrol') return 'the night';
+  if (phase === 'quick.initiative') return 'the roll for the initiative';
   return `${phase === 'bag.draw' ? 'a draw' : phaseName(scenario, phase)} of ${turnWord(scenario)} ${turn}`;
 }
 

@@ -19,7 +19,7 @@ import { load, unload } from '../../rules/transport.ts';
 import { has } from '../../rules/units.ts';
 import { place } from '../../rules/works.ts';
 import { eventsOf, insist, insistOnMap, insistOnRoom, standing, unitNamed } from './changes.ts';
-import { atItsPrice, bombarding, rallying, sapping, scouting } from './module-allowance.ts';
+import { atItsPrice, blasting, bombarding, pioneering, rallying, sapping, scouting } from './module-allowance.ts';
 
 function shot(position: Position, order: OrderOf<'fire'>): Outcome {
   const [firer] = order.units.map((id) => standing(position, id));
@@ -126,6 +126,12 @@ function effectOf(position: Position, order: Order): Outcome {
       return rallying(position, order);
     case 'barrage':
       return bombarding(position, order);
+    case 'breach':
+    case 'mark':
+      return pioneering(position, order);
+    case 'shoot':
+    case 'bombard':
+      return blasting(position, order);
     default:
       insist(false, 'That order has no effect to allow.');
   }

@@ -1,5 +1,6 @@
 import type { HexId } from '../../hex/id.ts';
 import type { ModuleChange } from '../../modules/overrides.ts';
+import { dumpIn, hasFuel, isQuick } from '../../modules/quick/battle.ts';
 import { addedCounter } from '../../rules/amendments.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import { findUnit, isPlaced, markerIn, stackIn } from '../../rules/lookup.ts';
@@ -44,6 +45,7 @@ export function insistOnRoom(position: Position, { side }: Unit, hex: HexId): vo
   insist((stackIn(position, hex)[0]?.side ?? side) === side, `The other side holds ${hex}.`);
   insist(side === 'allied' || (terrain !== 'sea' && !onShoreline), 'Germans are never at sea or on the shoreline.');
   insist(terrain !== 'sea' || board.offshore.includes(hex), 'A boat must be in a sea hex that touches the shoreline.');
+  insist(!isQuick(position) || !(hasFuel(position, hex) || dumpIn(position, hex)), `A dump fills ${hex}.`);
 }
 
 function put(position: Position, unit: Unit, hex: HexId): GameEvent[] {

@@ -2,6 +2,7 @@ import { type Hexside, hexesBeside } from '../../hex/hexside.ts';
 import { batteriesIn } from '../../modules/bag/tokens.ts';
 import { liveCharges } from '../../modules/bocage/charges.ts';
 import { isBarred } from '../../modules/bocage/hedges.ts';
+import { agencyOf } from '../../modules/contacts/support.ts';
 import type { ModuleChange } from '../../modules/overrides.ts';
 import { minutesLeft, reconOf } from '../../modules/recon/clock.ts';
 import { isNight } from '../../modules/recon/rule-hooks.ts';
@@ -12,6 +13,14 @@ import type { Position } from '../../rules/state.ts';
 import { whyNoHexside } from '../../scenario/hexsides.ts';
 import { isVehicle, type Side } from '../../scenario/vocabulary.ts';
 import { insist, unitNamed } from './changes.ts';
+import {
+  ammunitionChange,
+  contactChange,
+  featureChange,
+  ordersChange,
+  tallyChange,
+  visibilityChange,
+} from './field-changes.ts';
 
 type ChangeOf<Field extends string> = Extract<ModuleChange, Record<Field, unknown>>;
 
@@ -41,7 +50,7 @@ function barrierChange(position: Position, { type, barrier, hexside: name }: Cha
   return { type: 'hexside-changed', rule, hexside, ...stands, [barrier]: adds, cause: 'referee' };
 }
 
-function chargeChange(position: Position, { type, side, hexside: name }: ChangeOf<'side'>): GameEvent {
+function chargeChange(position: Position, { type, side, hexside: name }: ChangeOf<'side' | 'hexside'>): GameEvent {
   const hexside = hexsideNamed(position, name);
   const isLive = type === 'add-charge';
   if (isLive) insistOnRoomForCharge(position, side, hexside);
@@ -58,9 +67,9 @@ function clockChange(position: Position, wanted: number): GameEvent {
 }
 
 function shotsChange(position: Position, { battery, shots }: ChangeOf<'battery'>): GameEvent {
-  const guns = batteriesIn(position).find(({ id }) => id === battery);
+  const guns = batteriesIn(position).find(({ id }) => id === battery) ?? agencyOf(position, battery);
   insist(guns, `There is no battery "${battery}".`);
-  insist(guns.rounds !== shots, `${guns.name} has that many already.`);
+  insist(('rounds' in guns ? guns.rounds : guns.missions) !== shots, `${guns.name} has that many already.`);
   return { type: 'resupplied', rule, battery, rounds: shots };
 }
 
@@ -88,5 +97,19 @@ export function moduleEventOf(position: Position, change: ModuleChange): GameEve
       return shotsChange(position, change);
     case 'set-activation':
       return activationChange(position, change);
+    case 'add-contact':
+    case 'remove-contact':
+      return contactChange(position, change);
+    case 'add-feature':
+    case 'remove-feature':
+      return featureChange(position, change);
+    case 'set-visibility':
+      return visibilityChange(position, change);
+    case 'set-ammunition':
+      return ammunitionChange(position, change);
+    case 'set-orders':
+      return ordersChange(position, change);
+    case 'set-tally':
+      return tallyChange(position, change);
   }
 }

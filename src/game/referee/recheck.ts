@@ -1,3 +1,5 @@
+import { hasWireTo } from '../../modules/contacts/pioneering.ts';
+import { dumpIn, hasFuel } from '../../modules/quick/battle.ts';
 import { isPlaced, markerIn, unitOf } from '../../rules/lookup.ts';
 import type { Procedure } from '../../rules/procedures.ts';
 import type { Position } from '../../rules/state.ts';
@@ -21,6 +23,14 @@ export function rechecked(procedure: Procedure, before: Position, after: Positio
     }
     case 'clearing':
       return hasStayed(procedure.unit) && markerIn(after, procedure.hex, procedure.marker) ? [procedure] : [];
+    case 'breach':
+      return hasStayed(procedure.unit) && hasWireTo(after, procedure.unit, procedure.hex) ? [procedure] : [];
+    case 'marking':
+      return hasStayed(procedure.unit) && markerIn(after, procedure.hex, 'mines') ? [procedure] : [];
+    case 'potshot':
+      return hasStayed(procedure.unit) && (hasFuel(after, procedure.hex) || dumpIn(after, procedure.hex))
+        ? [procedure]
+        : [];
     case 'move':
     case 'opportunity':
     case 'landing':
@@ -28,9 +38,6 @@ export function rechecked(procedure: Procedure, before: Position, after: Positio
     case 'spotting':
     case 'registration':
     case 'rally':
-    case 'breach':
-    case 'marking':
-    case 'potshot':
     case 'wound':
       return hasStayed(procedure.unit) ? [procedure] : [];
     case 'plots':

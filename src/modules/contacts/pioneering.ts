@@ -17,7 +17,7 @@ function whyNotBeside(position: Position, unit: Unit, hex: HexId, rule: string):
   return isBeside ? null : no(rule, `${unit.name} is not next to ${hex}.`);
 }
 
-function hasWireTo(position: Position, id: string, hex: HexId): boolean {
+export function hasWireTo(position: Position, id: string, hex: HexId): boolean {
   const { board } = position.scenario;
   return board.wire.has(board.hexside(placedOf(position, id).hex, hex));
 }

@@ -19,7 +19,8 @@ const FOR_ONE_OF_SEVERAL: Partial<Record<string, string>> = {
 };
 
 /** What a seat that shares its side should know. */
-function comradeNote({ phase, bag }: State): string | null {
+function comradeNote({ phase, bag, quick }: State): string | null {
+  if (quick) return "Your side's orders go to whichever seats give them first.";
   if (bag?.drawn) return bag.acting ? null : 'The first seat of your side to give an order takes this token.';
   return /fire|assault/.test(phase)
     ? 'To attack together with another seat, tell the referee before either of you does.'

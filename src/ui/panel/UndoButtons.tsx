@@ -8,6 +8,7 @@ import { usePlay } from '../play/play.ts';
 const BARRIERS: Record<Barrier, string> = {
   start: 'There is nothing to undo.',
   die: 'Undo stops at the last die.',
+  table: 'Undo stops at the last contact or roll on a table, even with take-backs.',
   enemy: "Undo stops at the enemy's last decision.",
   'held-fire': 'The enemy could have fired at that move and chose not to, so it stands.',
   referee: "Undo stops at the referee's last override.",
@@ -24,7 +25,9 @@ export function UndoButtons(): ReactElement {
 
   const whyBarred = (barrier: Barrier): string =>
     (barrier === 'die' && snapshot.position.state.bag ? 'Undo stops at the last die or draw.' : BARRIERS[barrier]) +
-    (session.isSolo && barrier !== 'start' ? ' To go further, switch on take-backs in the menu.' : '');
+    (session.isSolo && barrier !== 'start' && barrier !== 'table'
+      ? ' To go further, switch on take-backs in the menu.'
+      : '');
   const report = (deed: string, text?: string | null): unknown => text && announce(`${deed}: ${text}`);
   const undo = async (): Promise<unknown> =>
     undoing && !undoing.barrier

@@ -3,13 +3,17 @@ import type { HexId } from '../../hex/id.ts';
 import { markersIn } from '../../rules/lookup.ts';
 import type { Override } from '../../rules/overrides.ts';
 import type { Unit } from '../../rules/state.ts';
+import type { Scenario } from '../../scenario/scenario.ts';
 import { isVehicle, MARKER_KINDS, SIDES } from '../../scenario/vocabulary.ts';
 import { markerName } from '../../words/describe.ts';
+import { tableName } from '../../words/modules/contacts.ts';
 import { MARKER_WORDS } from '../../words/terms.ts';
 import { lookOf } from '../board/looks.ts';
 import { CounterPicture } from '../counters/SpritePicture.tsx';
+import { Count } from './Count.tsx';
 import { ReasonField } from './cards.tsx';
 import { useDesk } from './desk.ts';
+import { Features } from './Features.tsx';
 import { Hexsides } from './Hexsides.tsx';
 
 const FORT_DEFENCES = [8, 12, 20];
@@ -43,7 +47,7 @@ function ActivationControls({ unit }: { unit: Unit }): ReactElement | null {
 
 function UnitControls({ unit }: { unit: Unit }): ReactElement {
   const { following, lifted, lift, override } = useDesk();
-  const { id, name, dispersed } = unit;
+  const { id, name, dispersed, rounds } = unit;
   const button = (verb: string, run: () => unknown, isPressed?: boolean): ReactElement => (
     <button type="button" aria-label={`${verb} ${name}`} aria-pressed={isPressed} onClick={run}>
       {verb}
@@ -59,11 +63,30 @@ function UnitControls({ unit }: { unit: Unit }): ReactElement {
         {button('Remove', () => override({ type: 'remove', unit: id }))}
       </div>
       <ActivationControls unit={unit} />
+      {rounds !== undefined && (
+        <Count
+          name={name}
+          label="Shots"
+          one="a shot"
+          value={rounds}
+          setTo={(shots) => ({ type: 'set-ammunition', unit: id, shots })}
+        />
+      )}
     </li>
   );
 }
 
 type Choices = readonly (readonly [label: string, override: Override])[];
+
+/** 17.2: each kind of marker that the mission has, on its map or in its timetable. */
+function contactsFor(scenario: Scenario, hex: HexId): Choices {
+  const { markers = [], timetable = [] } = scenario.modules.contacts ?? {};
+  const kinds = [...markers, ...timetable].map(({ grade, table }): [string, Override] => [
+    `${grade}: ${tableName(scenario, table)}`,
+    { type: 'add-contact', hex, grade, table },
+  ]);
+  return [...new Map(kinds)];
+}
 
 /** Everything that could be put in a hex, by kind. */
 function useAdditions(hex: HexId): Record<string, Choices> {
@@ -78,6 +101,7 @@ function useAdditions(hex: HexId): Record<string, Choices> {
   ]);
   return {
     'Revive a unit': off('eliminated').map(({ id, name }) => [name, { type: 'revive', unit: id, hex }]),
+    'A contact marker': contactsFor(scenario, hex),
     'A marker': [
       ...MARKER_KINDS.filter((kind) => kind !== 'fort').map(
         (marker) => [MARKER_WORDS[marker].name, { type: 'add-marker', marker, hex }] as const,
@@ -87,6 +111,9 @@ function useAdditions(hex: HexId): Record<string, Choices> {
         .map((defence) => [`Fort, defence ${defence}`, { type: 'add-marker', marker: 'fort', hex, defence }] as const),
     ],
     'A unit still to come': off('waiting').map(({ id, name }) => [name, { type: 'move', unit: id, hex }]),
+    'A unit that has left the field': state.contacts
+      ? off('returned').map(({ id, name }) => [name, { type: 'move', unit: id, hex }])
+      : [],
     ...Object.fromEntries(fresh),
   };
 }
@@ -147,6 +174,7 @@ export function OverrideCard(): ReactElement {
               </li>
             ))}
           </ul>
+          <Features hex={hex} />
           <Additions key={hex} hex={hex} />
           <Hexsides hex={hex} />
         </>

@@ -9,12 +9,12 @@ import { Sheet } from '../kit/Sheet.tsx';
 import { ReasonField } from './cards.tsx';
 import { DieButtons } from './DieButtons.tsx';
 import { useDesk } from './desk.ts';
-import { BatteryRulings, ClockRulings, DrawRuling } from './ModuleRulings.tsx';
+import { BatteryRulings, ClockRulings, DrawRuling, QuickRulings, VisibilityRulings } from './ModuleRulings.tsx';
 
 const SKIPS: Partial<Record<Phase, string>> = {
   'allied.patrol': 'Bring on the dawn',
   'bag.draw': 'End the round',
-  'quick.initiative': 'Let the Allies go first',
+  'quick.initiative': 'Skip the roll',
   'allied.activation': 'End this activation',
   'german.activation': 'End this activation',
 };
@@ -50,7 +50,9 @@ export function RulingsSheet({ onRewind, onClose }: { onRewind(): void; onClose(
         </button>
       </div>
       <ClockRulings />
+      <VisibilityRulings />
       <BatteryRulings />
+      <QuickRulings />
       <DrawRuling onRuling={make} />
       {thrown && (
         <section aria-label="Change the last roll">

@@ -41,7 +41,7 @@ export function ReplayLayout({ title, playback, ...props }: ReplayLayoutProps): 
   const { scenario } = position;
   const tabletop = useOnlooker(showing, !isPlaying);
   const { reveal, act } = tabletop;
-  const all = useMemo(() => momentsOf(replay.frames, scenario), [replay, scenario]);
+  const all = useMemo(() => momentsOf(replay.frames, replay.positionAt(replay.last).scenario), [replay]);
   const moments = keepsSuspense ? all.filter(({ frame }) => frame <= index) : all;
   useSound(showing);
   useShortcut('escape', () => act({ draft: NOTHING_PICKED }));

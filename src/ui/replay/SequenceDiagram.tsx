@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
+import { firstSideOf } from '../../modules/quick/turns.ts';
 import type { Procedure } from '../../rules/procedures.ts';
 import type { Position } from '../../rules/state.ts';
-import { type Phase, sideOf } from '../../scenario/vocabulary.ts';
+import { enemyOf, isSideless, type Phase, sideOf } from '../../scenario/vocabulary.ts';
 import { canArise } from '../../sequence/arising.ts';
 import { OUTLINE } from '../../sequence/outline.ts';
 import { phaseName } from '../../words/terms.ts';
@@ -42,6 +43,10 @@ const STOPS: Partial<Record<string, string>> = {
   test: 'the dice',
   look: 'the dice',
   try: 'the die',
+  read: 'the row',
+  'salvo aim': 'the aim',
+  spread: 'which hexes',
+  pick: 'who joins',
 };
 
 /** 16.2 and 16.11: each draw leads to one side's activation, and the boats come in after the last. */
@@ -54,10 +59,23 @@ const ROUND: readonly Phase[] = [
 ];
 
 /** These wait their turn behind what is under way, and have interrupted nothing. */
-const QUEUED: readonly Procedure['kind'][] = ['attack', 'cover', 'watch'];
+const QUEUED: readonly Procedure['kind'][] = [
+  'attack',
+  'cover',
+  'watch',
+  'opportunity',
+  'table',
+  'blast',
+  'wound',
+  'reinforcement',
+];
 
 function phasesOf(position: Position): Phase[] {
-  const { turn, bag } = position.state;
+  const { turn, bag, quick } = position.state;
+  if (quick) {
+    const first = firstSideOf(position);
+    return turn === 0 ? ['quick.initiative'] : [`${first}.orders`, `${enemyOf(first)}.orders`];
+  }
   const all = turn === 0 ? [...OUTLINE.setup, 'allied.patrol' as const] : bag ? ROUND : OUTLINE.turn;
   return all.filter((phase) => canArise(position, phase));
 }
@@ -71,7 +89,7 @@ function UnderWay({ pending }: { pending: readonly Procedure[] }): ReactElement 
       {INTERRUPTS[outer.kind]}
       {stops.map((stop) => (
         <span key={stop} aria-current={stop === outer.step && 'step'}>
-          {STOPS[stop] ?? stop}
+          {STOPS[`${outer.kind} ${stop}`] ?? STOPS[stop] ?? stop}
         </span>
       ))}
       <UnderWay pending={pending.slice(0, -1)} />
@@ -83,13 +101,16 @@ function UnderWay({ pending }: { pending: readonly Procedure[] }): ReactElement 
 export function SequenceDiagram({ position }: { position: Position }): ReactElement {
   const { scenario, state } = position;
   const { phase: now, result } = state;
-  const pending = state.pending.filter(({ kind, step }) => step || !QUEUED.includes(kind));
+  const [top] = state.pending;
+  // A table comes before all else, even the plots of the phase that it opens.
+  const pending =
+    top?.kind === 'table' ? [top] : state.pending.filter(({ kind, step }) => step || !QUEUED.includes(kind));
   return (
     <ol className="diagram" aria-label="Where we are in the sequence of play">
       {phasesOf(position).map((phase) => (
         <li
           key={phase}
-          className={`diagram-${phase === 'bag.draw' ? 'bag' : sideOf(phase)}`}
+          className={`diagram-${isSideless(phase) ? 'bag' : sideOf(phase)}`}
           aria-current={phase === now && !result && 'step'}
         >
           {phaseName(scenario, phase)}

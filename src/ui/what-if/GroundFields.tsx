@@ -13,7 +13,7 @@ interface GroundFieldsProps {
 }
 
 export function GroundFields({ skirmish, onChange }: GroundFieldsProps): ReactElement {
-  const { ground, fort, uphill, spotted, hedge } = skirmish;
+  const { ground, fort, uphill, spotted, hedge, mission, quick } = skirmish;
   const labels = { ...LAND, ...(mayBeAfloat(skirmish) && { sea: 'Afloat' }) } as Record<Skirmish['ground'], string>;
   return (
     <>
@@ -28,9 +28,16 @@ export function GroundFields({ skirmish, onChange }: GroundFieldsProps): ReactEl
               Spotted
             </Tick>
           )}
-          <Tick checked={hedge} onChange={(it) => onChange({ hedge: it })}>
-            Behind a hedge
-          </Tick>
+          {!quick && (
+            <Tick checked={hedge} onChange={(it) => onChange({ hedge: it })}>
+              Behind a hedge
+            </Tick>
+          )}
+          {mission && (
+            <Tick checked={mission.dugIn} onChange={(dugIn) => onChange({ mission: { ...mission, dugIn } })}>
+              In foxholes
+            </Tick>
+          )}
           <Tick checked={fort !== null} onChange={(it) => onChange({ fort: it ? USUAL_FORT : null })}>
             In a fort
           </Tick>

@@ -7,9 +7,9 @@ import { isAtCloseQuarters, LONGEST_RANGE, type Skirmish } from '../../what-if/s
 import { verdictOn } from '../../what-if/verdict.ts';
 import { Segments } from '../kit/Segments.tsx';
 import { Sheet } from '../kit/Sheet.tsx';
-import { BagFields } from './BagFields.tsx';
 import { changed, MOST_TARGETS, openingSkirmish, reversed, rosterOf, UNDER_THE_BAG } from './example.ts';
 import { GroundFields } from './GroundFields.tsx';
+import { ModuleFields } from './ModuleFields.tsx';
 import { Party } from './Party.tsx';
 import { Reckoning } from './Reckoning.tsx';
 import { Stepper } from './Stepper.tsx';
@@ -19,12 +19,11 @@ import './explorer.css';
 const SIDE_NAMES = { allied: 'British', german: 'German' };
 const MOST_POINTS = 999;
 
-function mannersOf(side: Side): Record<Skirmish['manner'], string> {
+function mannersOf({ side, mission, quick }: Skirmish): Record<Skirmish['manner'], string> {
   return {
     direct: 'Direct fire',
-    opportunity: 'Opportunity fire',
-    indirect: 'Indirect fire',
-    ...(side === 'allied' && { naval: 'Naval gunfire' }),
+    ...(!quick && { opportunity: 'Opportunity fire', indirect: 'Indirect fire' }),
+    ...(side === 'allied' && !mission && !quick && { naval: 'Naval gunfire' }),
     assault: 'Close assault',
     overrun: 'Overrun',
   } as Record<Skirmish['manner'], string>;
@@ -50,6 +49,8 @@ export function OddsExplorer({
   const [skirmish, setSkirmish] = useState<Skirmish>(() => ({
     ...openingSkirmish(types),
     bag: modules?.bag ? UNDER_THE_BAG : null,
+    ...(modules?.contacts && { mission: { dugIn: false, led: false } }),
+    ...(modules?.quick && { quick: { shaken: false } }),
   }));
   const verdict = useMemo(() => verdictOn(skirmish, resultsTable), [skirmish, resultsTable]);
   const { side, manner, firers, targets, points } = skirmish;
@@ -60,7 +61,12 @@ export function OddsExplorer({
       <div className="explorer-body">
         <div className="explorer-manner">
           <Segments legend="Attacker" value={side} labels={sides} onChange={() => change(reversed(skirmish))} />
-          <Segments legend="Attack" value={manner} labels={mannersOf(side)} onChange={(it) => change({ manner: it })} />
+          <Segments
+            legend="Attack"
+            value={manner}
+            labels={mannersOf(skirmish)}
+            onChange={(it) => change({ manner: it })}
+          />
         </div>
         <section>
           <h3>{manner === 'naval' ? 'The ships' : `${sides[side]} attackers`}</h3>
@@ -79,6 +85,7 @@ export function OddsExplorer({
               members={firers}
               units={verdict.firers}
               roster={rosterOf(types, side)}
+              most={skirmish.quick && 1}
               onChange={(it) => change({ firers: it })}
               fields={({ range }, name, edit) =>
                 isAtCloseQuarters(skirmish) ? (
@@ -95,7 +102,7 @@ export function OddsExplorer({
               }
             />
           )}
-          <BagFields skirmish={skirmish} onChange={change} />
+          <ModuleFields skirmish={skirmish} onChange={change} />
         </section>
         <section>
           <h3>{sides[enemyOf(side)]} targets, in one hex</h3>

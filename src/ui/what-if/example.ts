@@ -37,11 +37,11 @@ export function openingSkirmish(unitTypes: readonly UnitType[]): Skirmish {
 export const MOST_TARGETS = 3;
 
 /** The targets fire back. */
-export function reversed({ side, manner, firers, targets }: Skirmish): Partial<Skirmish> {
+export function reversed({ side, manner, firers, targets, quick }: Skirmish): Partial<Skirmish> {
   return {
     side: enemyOf(side),
     manner: manner === 'naval' ? 'direct' : manner,
-    firers: targets.map(({ type }) => ({ type, range: firers[0]?.range ?? 1 })),
+    firers: targets.slice(0, quick && 1).map(({ type }) => ({ type, range: firers[0]?.range ?? 1 })),
     targets: firers.slice(0, MOST_TARGETS).map(({ type }) => ({ type, dispersed: false })),
   };
 }

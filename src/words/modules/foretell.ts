@@ -67,7 +67,9 @@ export const MODULE_FORETELLERS: Foretellers<ModuleEvent['type']> = {
   ],
   'barrage-fired': ({ battery, hex }, { scenario }) => [
     `${batteryName(scenario, battery)} will fire on ${hex}.`,
-    'An off-map battery spends a token and a shot, and artillery also strikes the hexes round its target.',
+    scenario.modules.contacts
+      ? 'It needs no die, and spends one of its missions.'
+      : 'An off-map battery spends a token and a shot, and artillery also strikes the hexes round its target.',
   ],
   'rally-tried': ({ unit, needs }, { names }) => [
     `A die says whether ${names(unit)} will rally.`,

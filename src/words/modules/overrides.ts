@@ -1,12 +1,21 @@
 import type { Token } from '../../modules/bag/facts.ts';
-import type { ModuleChange } from '../../modules/overrides.ts';
+import type { Feature, ModuleChange } from '../../modules/overrides.ts';
 import type { Order } from '../../rules/orders.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { batteryName, between, counted, timeWords, unitName } from '../terms.ts';
+import { tableName, visibilityWords } from './contacts.ts';
 
 export function drawWords({ sides }: Scenario, token: Token): string {
   return token === 'timer' ? 'the timer' : `the ${sides[token]} token`;
 }
+
+export const FEATURE_WORDS: Record<Feature, string> = {
+  smoke: 'smoke',
+  flare: 'flare',
+  foxholes: 'foxholes',
+  fuel: 'fuel dump',
+  kit: 'aid kit',
+};
 
 /** As `orderWords`, for an order of the optional rules. */
 export function moduleOrderWords(order: Order, scenario: Scenario): string | null {
@@ -24,9 +33,17 @@ export function moduleOrderWords(order: Order, scenario: Scenario): string | nul
     case 'return':
       return `${name(order.unit)}: report in`;
     case 'rally':
-      return order.by ? `${name(order.by)}: rally ${name(order.unit)}` : null;
+      return order.by ? `${name(order.by)}: ${scenario.modules.quick ? 'heal' : 'rally'} ${name(order.unit)}` : null;
     case 'barrage':
       return `${batteryName(scenario, order.battery)}: fire on ${order.hex}`;
+    case 'breach':
+      return `${name(order.unit)}: fire a Bangalore toward ${order.hex}`;
+    case 'mark':
+      return `${name(order.unit)}: mark a path in ${order.hex}`;
+    case 'shoot':
+      return `${name(order.unit)}: shoot at the dump in ${order.hex}`;
+    case 'bombard':
+      return `${name(order.unit)}: call the barrage on ${order.hex}`;
     default:
       return null;
   }
@@ -45,7 +62,27 @@ export function moduleDeedOf(change: ModuleChange, scenario: Scenario): string {
     case 'set-clock':
       return `set the clock at ${timeWords(change.minutesLeft)} until dawn`;
     case 'set-shots':
-      return `left ${batteryName(scenario, change.battery)} with ${counted(change.shots, 'shot')}`;
+      return `left ${batteryName(scenario, change.battery)} with ${counted(change.shots, scenario.modules.contacts ? 'mission' : 'shot')}`;
+    case 'add-contact':
+      return `marked contact ${change.grade} in ${change.hex} (${tableName(scenario, change.table)})`;
+    case 'remove-contact':
+      return `took the contact marker from ${change.hex}`;
+    case 'add-feature': {
+      const article = { smoke: '', foxholes: '', flare: 'a ', fuel: 'a ', kit: 'an ' }[change.feature];
+      return `put ${article}${FEATURE_WORDS[change.feature]} in ${change.hex}`;
+    }
+    case 'remove-feature':
+      return `took the ${FEATURE_WORDS[change.feature]} from ${change.hex}`;
+    case 'set-visibility':
+      return `changed the visibility to ${visibilityWords(change.light, change.weather).toLowerCase()}`;
+    case 'set-ammunition':
+      return `left ${unitName(scenario, change.unit)} with ${counted(change.shots, 'shot')}`;
+    case 'set-orders':
+      return `left ${counted(change.orders, 'order')} to give in this turn`;
+    case 'set-tally': {
+      const count = scenario.modules.quick?.game === 'demolition' ? 'damage done' : 'points';
+      return `set the ${scenario.sides[change.side]} side's ${count} at ${change.tally}`;
+    }
     case 'set-activation': {
       const name = unitName(scenario, change.unit);
       const deeds = {

@@ -3,16 +3,36 @@ import { mayTakeCover, type Skirmish } from '../../what-if/skirmish.ts';
 import { UNDER_THE_BAG } from './example.ts';
 import { Tick } from './Tick.tsx';
 
-interface BagFieldsProps {
+interface ModuleFieldsProps {
   readonly skirmish: Skirmish;
   onChange(change: Partial<Skirmish>): void;
 }
 
-/** Section 16, under which elite units and snipers count too. */
-export function BagFields({ skirmish, onChange }: BagFieldsProps): ReactElement {
-  const { bag, manner } = skirmish;
+/** A mission and a quick battle each have their own, and neither takes the bag. */
+export function ModuleFields({ skirmish, onChange }: ModuleFieldsProps): ReactElement {
+  const { mission, quick, side } = skirmish;
   return (
     <div className="explorer-ticks">
+      {mission && side === 'allied' && (
+        <Tick checked={mission.led} onChange={(led) => onChange({ mission: { ...mission, led } })}>
+          Leadership
+        </Tick>
+      )}
+      {quick && (
+        <Tick checked={quick.shaken} onChange={(shaken) => onChange({ quick: { shaken } })}>
+          Attacker dispersed
+        </Tick>
+      )}
+      {!mission && !quick && <BagFields {...{ skirmish, onChange }} />}
+    </div>
+  );
+}
+
+/** Section 16, under which elite units and snipers count too. */
+function BagFields({ skirmish, onChange }: ModuleFieldsProps): ReactElement {
+  const { bag, manner } = skirmish;
+  return (
+    <>
       <Tick checked={bag !== null} onChange={(it) => onChange({ bag: it ? UNDER_THE_BAG : null })}>
         Under the bag
       </Tick>
@@ -26,6 +46,6 @@ export function BagFields({ skirmish, onChange }: BagFieldsProps): ReactElement 
           Target in cover
         </Tick>
       )}
-    </div>
+    </>
   );
 }
