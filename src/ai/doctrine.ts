@@ -1,4 +1,4 @@
-import type { Position } from '../rules/state.ts';
+import type { Position, Unit } from '../rules/state.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import type { Side } from '../scenario/vocabulary.ts';
 import { sum } from './advice.ts';
@@ -44,6 +44,8 @@ export interface Outlook {
   readonly position: Position;
   readonly side: Side;
   readonly doctrine: Doctrine;
+  /** What hangs on a unit besides its own worth, where a game has terms of its own. */
+  stakeOf?(unit: Unit): number;
 }
 
 export type Doctrines = Readonly<Record<'attacker' | 'defender', Doctrine>>;

@@ -21,7 +21,7 @@ export function worthOf(position: Position, unit: Unit): number {
 }
 
 /** What an attack can expect to take from its targets, each of which has `extra` at stake besides itself. */
-function expected({ position, doctrine }: Outlook, attack: Attack, extra: (unit: Unit) => number): number {
+function expected({ position, doctrine, stakeOf }: Outlook, attack: Attack, extra: (unit: Unit) => number): number {
   const { X, DD, D } = facesOf(position.scenario.resultsTable, attack);
   if (X + DD + D === 0) return 0;
   const harm = sum(attack.targets, (id) => {
@@ -29,7 +29,7 @@ function expected({ position, doctrine }: Outlook, attack: Attack, extra: (unit:
     const isMoving = sideOf(position.state.phase) === unit.side;
     const dispersal = isMoving ? doctrine.dispersalForAMove : doctrine.dispersalForATurn;
     const faces = unit.dispersed ? X + DD : X + (DD + D) * dispersal;
-    return faces * (worthOf(position, unit) + extra(unit));
+    return faces * (worthOf(position, unit) + extra(unit) + (stakeOf?.(unit) ?? 0));
   });
   return harm / DIE_FACES.length;
 }

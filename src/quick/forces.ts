@@ -4,7 +4,7 @@ import type { Size } from './recipe.ts';
 
 type Figures = Omit<UnitType, 'id' | 'name' | 'side' | 'abilities'> & Partial<Pick<UnitType, 'abilities'>>;
 
-const MAN = { class: 'I', defence: 4, move: 2 } as const;
+const MAN = { class: 'I', defence: 8, move: 2 } as const;
 
 /** Both sides have the same figures under their own names. */
 const ROLES = {
@@ -15,13 +15,13 @@ const ROLES = {
   rifles: [['Rifles', 'Rifles'], { ...MAN, kind: 'infantry', attack: 8, range: 5 }],
   assault: [['Stens', 'MP 40s'], { ...MAN, kind: 'infantry', attack: 12, range: 2 }],
   'machine-gun': [['Bren', 'MG 42'], { ...MAN, kind: 'weapons', attack: 16, range: 3 }],
-  sniper: [['Sniper', 'Sniper'], { ...MAN, kind: 'weapons', attack: 6, range: 10, abilities: ['sniper'] }],
+  sniper: [['Sniper', 'Sniper'], { ...MAN, kind: 'weapons', attack: 8, range: 10, abilities: ['sniper'] }],
   medic: [['Medic', 'Medic'], { ...MAN, kind: 'weapons', class: 'C', attack: 0, range: 0, abilities: ['medic'] }],
-  'anti-tank': [['PIAT', 'Schreck'], { ...MAN, kind: 'weapons', class: 'A', attack: 12, range: 3 }],
-  tank: [['Sherman', 'Panzer IV'], { kind: 'armour', class: 'H', attack: 12, range: 8, defence: 6, move: 3 }],
+  'anti-tank': [['PIAT', 'Schreck'], { ...MAN, kind: 'weapons', class: 'A', attack: 16, range: 3 }],
+  tank: [['Sherman', 'Panzer IV'], { kind: 'armour', class: 'H', attack: 16, range: 8, defence: 10, move: 3 }],
   carrier: [
     ['Carrier', 'Half-track'],
-    { kind: 'armour', class: 'I', attack: 12, range: 3, defence: 4, move: 4, abilities: ['carrier'] },
+    { kind: 'armour', class: 'I', attack: 12, range: 3, defence: 6, move: 4, abilities: ['carrier'] },
   ],
 } satisfies Record<string, [names: [allied: string, german: string], figures: Figures]>;
 

@@ -69,3 +69,26 @@ export function notesOf(
 export function tokensIn(fight: Battle): string {
   return Object.values(fight.view.bag?.tokens ?? {}).join(' ');
 }
+
+/** A quick battle, before the roll for initiative. Row A is the Allied back edge, and row H the German. */
+export function quickUnrolled(units: string, rules: object = {}, sketch: Sketch = {}): Battle {
+  const quick = { game: 'crossroads', centre: ['D11', 'E11'], ...rules };
+  return under({ quick }, undefined, units, { reserves: false, ...sketch });
+}
+
+/** The same, with the Allies to give their first order. */
+export function quick(units: string, rules: object = {}, sketch: Sketch = {}): Battle {
+  return quickUnrolled(units, rules, sketch).after('roll 6 1');
+}
+
+export function mission(at: string, units: string, contacts: object, sketch: Sketch = {}): Battle {
+  return under({ contacts }, at, units, sketch);
+}
+
+/** A table with a face for each result. A lone result takes both faces of a coin. */
+export function table(id: string, results: string): object {
+  const faces = results.split(' ');
+  const rows =
+    faces.length > 1 ? faces.map((result, face) => ({ roll: face + 1, result })) : [{ roll: '1-2', result: results }];
+  return { id, name: id, die: Math.max(faces.length, 2), rows };
+}

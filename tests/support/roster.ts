@@ -30,6 +30,7 @@ const MODULE_ROSTER = `
   captain    allied  weapons    4  I     2   4   3  commander
   sniper     allied  weapons    4  I    10   4   3  sniper
   vickers    allied  weapons    8  I     6   4   3
+  medic      allied  weapons    0  C     0   4   2  medic
   major      german  weapons    4  I     2   4   3  commander`;
 
 const typesIn = (roster: string) =>

@@ -22,9 +22,9 @@ const COMING_ON = 0.6;
 const MOST_TURNS_GAINED = 2;
 
 const VERBS = { fire: 'fire on', assault: 'assault', overrun: 'overrun' };
-const APPROACHES = { fire: 'move and shoot at', assault: 'charge', overrun: 'line up to overrun' };
+export const APPROACHES = { fire: 'move and shoot at', assault: 'charge', overrun: 'line up to overrun' };
 
-function attackFromHere(situation: Situation, unit: Unit): Use[] {
+export function attackFromHere(situation: Situation, unit: Unit): Use[] {
   const blow = isPlaced(unit) && bestBlow(situation, unit);
   if (!blow) return [];
   const { order, attack, harm } = blow;
