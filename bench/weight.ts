@@ -56,7 +56,8 @@ export async function heapAfterGames(page: Page, games: number): Promise<Heap[]>
     while ((await screen.asking()) !== 'over') {
       await screen.answer(async () => {
         await page.keyboard.press('e');
-        if (await page.getByRole('dialog', { name: 'End the phase?' }).isVisible()) await page.keyboard.press('Enter');
+        if ((await screen.hasDialog()) && (await page.getByRole('dialog', { name: 'End the phase?' }).isVisible()))
+          await page.keyboard.press('Enter');
       });
     }
     await screen.button('Play another').press('Enter');

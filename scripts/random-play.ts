@@ -3,7 +3,7 @@
 // set-ups that it allows, so `1 SEED` repeats a game that failed.
 import { combinationsOf } from '../tests/support/combinations.ts';
 import { emptyTally, playAtRandom } from '../tests/support/random-play.ts';
-import { SHIPPED, shipped } from '../tests/support/shipped.ts';
+import { MISSIONS, SHIPPED, shipped } from '../tests/support/shipped.ts';
 
 const REOPEN_EVERY = 500;
 
@@ -13,7 +13,7 @@ if (![games, firstSeed].every((number) => Number.isInteger(number) && number >= 
   process.exit(1);
 }
 
-const scenarios = SHIPPED.map(shipped).map((scenario) => combinationsOf(() => scenario));
+const scenarios = [...SHIPPED, ...MISSIONS].map(shipped).map((scenario) => combinationsOf(() => scenario));
 const tally = emptyTally();
 const began = performance.now();
 for (let seed = firstSeed; seed < firstSeed + games; seed++) {

@@ -13,7 +13,7 @@ import { allowanceOf, withFreeSetup } from '../../src/scenario/free-setup.ts';
 import { isObstacle, sideOf } from '../../src/scenario/vocabulary.ts';
 import { coast } from '../support/battle.ts';
 import { melee } from '../support/melee.ts';
-import { SHIPPED, shipped } from '../support/shipped.ts';
+import { ADAPTABLE, shipped } from '../support/shipped.ts';
 
 function setUp(start: Game, seed: number): { position: Position; advice: Advice[] } {
   const advice: Advice[] = [];
@@ -38,7 +38,7 @@ function isOpenToArmour(position: Position, goal: string): boolean {
   return reached.has(board.hex(goal));
 }
 
-it.each(SHIPPED)('places everything in %s, with a reason for each order', (name) => {
+it.each(ADAPTABLE)('places everything in %s, with a reason for each order', (name) => {
   const scenario = withFreeSetup(shipped(name));
   const { position, advice } = setUp(newGame(scenario), 1);
   const { works, garrison } = allowanceOf(scenario);

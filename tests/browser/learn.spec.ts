@@ -136,7 +136,7 @@ test('the whole course is played by clicks, and leads into First Wave with hints
     await screen.answer(async () => {
       await screen.panel.locator('.panel-footer .primary').click();
       await page.waitForTimeout(200);
-      if (await page.getByRole('dialog').isVisible()) await page.keyboard.press('Enter');
+      if (await screen.hasDialog()) await page.keyboard.press('Enter');
     });
   }
   await screen.button('End movement phase').click();

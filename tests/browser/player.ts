@@ -81,8 +81,9 @@ export class Player {
     await this.#press(name);
   }
 
-  #confirm(name: string | RegExp) {
-    return this.#pressIfThere(this.#screen.page.getByRole('dialog').getByRole('button', { name }));
+  async #confirm(name: string | RegExp) {
+    if (await this.#screen.hasDialog())
+      await this.#pressIfThere(this.#screen.page.getByRole('dialog').getByRole('button', { name }));
   }
 
   /** At a shared screen only. */

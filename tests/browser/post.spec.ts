@@ -29,7 +29,7 @@ test('two players on two machines play by file, each seeing the other turn repla
   while ((await german.asking()) !== 'post') {
     await german.answer(async () => {
       await german.button(/^End .* phase$/).click();
-      if (await german.page.getByRole('dialog').isVisible()) await german.button('End the phase').click();
+      if (await german.hasDialog()) await german.button('End the phase').click();
     });
   }
   const reply = await german.download(() => german.button('Download the file').click());

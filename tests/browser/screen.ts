@@ -104,6 +104,13 @@ export class Screen {
     return this.page.locator('.map[data-menu]').isVisible();
   }
 
+  /** Waits for one whose code is still on the way. */
+  async hasDialog() {
+    const isComing = await this.page.locator('.veil').first().isVisible();
+    if (isComing) await this.page.getByRole('dialog').first().waitFor();
+    return isComing;
+  }
+
   async menu(item: string | RegExp) {
     await this.button('Menu').click();
     await this.page.getByRole('menuitem', { name: item }).click();

@@ -4,9 +4,9 @@ import { orderSchema } from '../../src/rules/orders.ts';
 import { withFreeSetup } from '../../src/scenario/free-setup.ts';
 import { withFog } from '../../src/scenario/with-modules.ts';
 import { combinationsOf, titleOf } from '../support/combinations.ts';
-import { inlandMelee, melee, skirmish, trappingsOf } from '../support/melee.ts';
+import { brawl, inlandMelee, melee, mission, skirmish, trappingsOf } from '../support/melee.ts';
 import { emptyTally, playAtRandom } from '../support/random-play.ts';
-import { SHIPPED, shipped } from '../support/shipped.ts';
+import { ADAPTABLE, MISSIONS, SHIPPED, shipped } from '../support/shipped.ts';
 
 const CORE_ORDERS = orderSchema.options
   .filter((option) => !MODULE_ORDERS.some((it) => it === option))
@@ -20,13 +20,13 @@ it('random play at close quarters uses every order of the landing game, and its 
   expect(tally.midInterrupt).toBeGreaterThan(20);
 });
 
-it.each(SHIPPED)('random play takes %s to its end', (name) => {
+it.each([...SHIPPED, ...MISSIONS])('random play takes %s to its end', (name) => {
   const tally = emptyTally();
   playAtRandom(shipped(name), 1, 100, tally);
   expect(tally.games).toBe(1);
 });
 
-it.each(SHIPPED)('random play takes %s to its end from a free set-up', (name) => {
+it.each(ADAPTABLE)('random play takes %s to its end from a free set-up', (name) => {
   const [scenario, tally] = [withFreeSetup(shipped(name)), emptyTally()];
   playAtRandom(scenario, 1, 100, tally);
   const steps = scenario.board.offshore.length > 0 ? ['place', 'assign', 'deploy', 'land'] : ['deploy'];
@@ -40,7 +40,7 @@ it('random play under fog of war uses every order of the landing game, with and 
   expect(tally.orderTypes).toEqual(new Set(CORE_ORDERS));
 });
 
-it.each(SHIPPED)('random play takes %s to its end under fog of war, with and without a free set-up', (name) => {
+it.each(ADAPTABLE)('random play takes %s to its end under fog of war, with and without a free set-up', (name) => {
   const [scenario, tally] = [withFog(shipped(name)), emptyTally()];
   for (const each of [scenario, withFreeSetup(scenario)]) playAtRandom(each, 1, 200, tally);
   expect(tally.games).toBe(2);
@@ -73,13 +73,19 @@ describe('the optional rules', () => {
   );
 
   it('have every order reached by random play, and a save reopened at each of their decisions', () => {
-    const [scenario, tally] = [skirmish(), emptyTally()];
-    const stops = ['hedge', 'spotting', 'registration', 'watch', 'rally', 'draw', 'take-cover', 'opportunity-fire'];
+    const tally = emptyTally();
+    const scenarios = [skirmish(), mission(), brawl()];
+    const stops = [
+      ...['hedge', 'spotting', 'registration', 'watch', 'rally', 'draw', 'take-cover', 'opportunity-fire'],
+      ...['table', 'call', 'breach', 'marking', 'initiative', 'hit', 'burst', 'shelter', 'reinforcement'],
+    ];
     const unmet = (): string[] => [
       ...MODULE_ORDERS.map(({ shape }) => shape.type.value).filter((it) => !tally.orderTypes.has(it)),
       ...stops.filter((it) => !tally.reopenedAt.has(it)),
     ];
-    for (let seed = 1; seed <= 60 && unmet().length > 0; seed++) playAtRandom(scenario, seed, seed > 2 ? 5 : 1, tally);
+    for (let seed = 1; seed <= 60 && unmet().length > 0; seed++) {
+      for (const scenario of scenarios) playAtRandom(scenario, seed, seed > 2 ? 5 : 1, tally);
+    }
     expect(unmet()).toEqual([]);
   });
 });

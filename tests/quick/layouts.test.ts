@@ -106,7 +106,9 @@ describe('over 500 seeds', () => {
       const { centre, fuel, kits, bases } = rulesOf({ scenario });
       return [scenario.document.map.terrain, scenario.document.map.roads, centre, fuel, kits, bases];
     });
-    expect(createHash('sha1').update(JSON.stringify(layouts)).digest('hex')).toBe('HASH');
+    expect(createHash('sha1').update(JSON.stringify(layouts)).digest('hex')).toBe(
+      '62089e3f4d6c1fdad5271c4113f3cabcb666f3d4',
+    );
   });
 });
 

@@ -4,7 +4,7 @@ import { newGame, type Order, parseScenario, play, view } from '../../src/index.
 import { allowanceOf, withFreeSetup } from '../../src/scenario/free-setup.ts';
 import { type Battle, coast } from '../support/battle.ts';
 import { complaintOf } from '../support/complaint.ts';
-import { SHIPPED, shipped } from '../support/shipped.ts';
+import { ADAPTABLE, shipped } from '../support/shipped.ts';
 import { documentOf, type Sketch } from '../support/sketch.ts';
 
 const free = (units: string, sketch: Sketch = {}, at?: string): Battle =>
@@ -70,7 +70,7 @@ describe('3.7 free set-up', () => {
     'hedgerow-company': 'bag.draw',
   };
 
-  it.each(SHIPPED)('allows the historical set-up of %s', (name) => {
+  it.each(ADAPTABLE)('allows the historical set-up of %s', (name) => {
     const scenario = withFreeSetup(shipped(name));
     const { works, garrison } = allowanceOf(scenario);
     const turnOf = (unit: string): number => scenario.counters.find(({ id }) => id === unit)?.turn ?? 0;

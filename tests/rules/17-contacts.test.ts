@@ -208,8 +208,9 @@ describe('17.6 headquarters events', () => {
     ['breaking-point', 'C3, returned, F1, G9'],
     ['surrender', 'eliminated, E9 dispersed, F1, G9'],
   ])('%s leaves the Germans in %s', (event, places) => {
-    const units = 'rifle B3, mg1 C3, mg2 E9 dispersed, mg3 F1, panzer G9';
-    expect(happening(event, 'german', units, {}, { markers: 'fort F1 8' }).where('mg1 mg2 mg3 panzer')).toBe(places);
+    const units = 'rifle B3, vickers B9, mg1 C3, mg2 E9, mg3 F1, panzer G9';
+    const fight = happening(event, 'german', units, {}, { markers: 'fort F1 8' }, 'fire vickers at mg2; roll 3;');
+    expect(fight.where('mg1 mg2 mg3 panzer')).toBe(places);
   });
 
   it('infiltration puts back the markers that nobody watches', () => {

@@ -3,7 +3,7 @@ import { parseScenario } from '../../src/index.ts';
 import { withChoices } from '../../src/scenario/with-modules.ts';
 import { complaintOf } from '../support/complaint.ts';
 import { battery } from '../support/modules.ts';
-import { SHIPPED, shipped } from '../support/shipped.ts';
+import { ADAPTABLE, shipped } from '../support/shipped.ts';
 import { documentOf, type Sketch } from '../support/sketch.ts';
 
 const NIGHT = { fog: {}, recon: {} };
@@ -26,7 +26,7 @@ it.each<[string, Sketch]>([
   expect(complaintOf(() => parseScenario(documentOf(sketch)))).toContain(cause);
 });
 
-it.each(SHIPPED)('players may add a night to %s unless it is a landing', (name) => {
+it.each(ADAPTABLE)('players may add a night to %s unless it is a landing', (name) => {
   const scenario = shipped(name);
   const complaint = complaintOf(() => withChoices(scenario, { recon: true }));
   expect(/cannot be combined with a landing \(15\.1\)/.test(complaint)).toBe(scenario.board.offshore.length > 0);

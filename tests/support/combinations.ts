@@ -1,6 +1,6 @@
 import type { Scenario } from '../../src/index.ts';
 import { withFreeSetup } from '../../src/scenario/free-setup.ts';
-import { whyNoNight } from '../../src/scenario/module-checks.ts';
+import { isPlayedAsWritten, whyNoNight } from '../../src/scenario/module-checks.ts';
 import { CROSSINGS } from '../../src/scenario/module-schema.ts';
 import { type Choices, withChoices } from '../../src/scenario/with-modules.ts';
 
@@ -19,6 +19,7 @@ export function titleOf({ name, modules: { bocage, ...others }, options }: Scena
 
 /** Each different game that a scenario allows, with both set-ups. `written` may suit its scenario to the choices. */
 export function combinationsOf(written: (choices: Choices) => Scenario): Scenario[] {
+  if (isPlayedAsWritten(written({}))) return [written({})];
   const games = CHOICES.flatMap((choices) => {
     const scenario = written(choices);
     return choices.recon && whyNoNight(scenario) ? [] : withChoices(scenario, choices);

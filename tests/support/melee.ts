@@ -1,6 +1,6 @@
 import { parseScenario, type Scenario } from '../../src/index.ts';
 import type { Choices } from '../../src/scenario/with-modules.ts';
-import { battery } from './modules.ts';
+import { battery, table } from './modules.ts';
 import { documentOf, type Sketch } from './sketch.ts';
 
 /** Every kind of unit and obstacle at close quarters, so that a few random games call for every order. */
@@ -74,6 +74,54 @@ export function skirmish(): Scenario {
       hedges: 'C3-C4 D3-D4 E3-E4 D4-D5 D5-E5 F4-F5',
       wire: `${pen('F4', 'E4 E5 F3 F5 G4 G5')} ${pen('F5', 'E5 E6 F6 G5 G6')}`,
       modules: { ...(trappingsOf({ bag: true, recon: true }).modules as object), bocage: { crossing: 'tested' } },
+    }),
+  );
+}
+
+/** A short mission whose engineers start between wire and mines, and whose tables bring every kind of package. */
+export function mission(): Scenario {
+  return parseScenario(
+    documentOf({
+      name: 'Mission',
+      turns: 3,
+      reserves: false,
+      options: { navalPoints: 0 },
+      units: 'sapper1 C3, sapper2 C4, captain C3, vickers C4, rifle C6',
+      wire: 'C3-D3 C4-D3 B3-C3 B3-C4',
+      markers: 'mines D2, mines D4, mines B4, mines C2',
+      modules: {
+        bocage: {},
+        contacts: {
+          markers: [{ grade: 'A', table: 'contact', hexes: ['D6', 'E3'] }],
+          timetable: [{ turns: [2], grade: 'B', table: 'contact', hexes: ['E5'] }],
+          tables: [table('contact', 'nest shells mines fall-back')],
+          packages: [
+            { id: 'nest', name: 'Nest', units: ['mg'], foxholes: true },
+            { id: 'shells', name: 'Shells', shells: 8 },
+            { id: 'mines', name: 'Mines', mines: true },
+          ],
+          mix: { mg: 2 },
+          support: [{ id: 'guns', name: 'Guns', arm: 'artillery', attack: 16, missions: 2, needs: 3 }],
+          ammunition: { vickers: 1 },
+          bangalores: 4,
+        },
+      },
+    }),
+  );
+}
+
+/** A quick battle among woods and fuel, with each side a step from the other's back edge. */
+export function brawl(): Scenario {
+  const reinforcements = { allied: ['rifle', 'medic'], german: ['grenadier', 'mg'] };
+  return parseScenario(
+    documentOf({
+      name: 'Brawl',
+      turns: 3,
+      reserves: false,
+      options: { navalPoints: 0 },
+      ground: 'woods G3 G5 F3 F4 B3 B5 C4 C5',
+      units: 'rifle G3, vickers G5, medic G3, grenadier B3, mg B5',
+      modules: { quick: { game: 'crossroads', centre: ['D4'], fuel: ['G4', 'B4'], reinforcements } },
     }),
   );
 }

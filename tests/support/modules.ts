@@ -81,8 +81,9 @@ export function quick(units: string, rules: object = {}, sketch: Sketch = {}): B
   return quickUnrolled(units, rules, sketch).after('roll 6 1');
 }
 
+/** A mission cannot start late, so the phases of turn 1 before `at` are ended. */
 export function mission(at: string, units: string, contacts: object, sketch: Sketch = {}): Battle {
-  return under({ contacts }, at, units, sketch);
+  return under({ contacts }, undefined, units, sketch).after(`until ${at}`);
 }
 
 /** A table with a face for each result. A lone result takes both faces of a coin. */

@@ -94,6 +94,7 @@ export function aimOf(position: Position, unit: Placed): Aim | null {
   const { game } = rulesOf(position);
   if (!has(unit, 'medic') || bearsFlag(position, unit)) return AIMS[game](position, unit);
   const wounded = unitsOf(position, unit.side).filter((it) => it.dispersed && it !== unit && isFoot(it.type.kind));
-  if (wounded.length > 0) return { purpose: 'go to the wounded', goals: hexesOf(wounded), pull: 0.25, prize: 0 };
+  const goals = hexesOf(wounded).flatMap((hex) => [hex, ...position.scenario.board.hex(hex).neighbours]);
+  if (goals.length > 0) return { purpose: 'go to the wounded', goals, pull: 0.25, prize: 0 };
   return game === 'crossroads' || game === 'flag' ? AIMS[game](position, unit) : null;
 }

@@ -1,7 +1,6 @@
 import { type ReactElement, useContext, useMemo } from 'react';
-import 'konva/lib/shapes/Arrow.js';
 import 'konva/lib/shapes/Line.js';
-import { Arrow, Line, Shape } from 'react-konva';
+import { Line, Shape } from 'react-konva';
 import type { Point } from '../../hex/grid.ts';
 import type { Hex } from '../../scenario/board.ts';
 import { each, polygon } from '../counters/shapes.ts';
@@ -116,17 +115,20 @@ export function Pointing({
     between(from, to, (radii * HEX_RADIUS) / Math.hypot(to.x - from.x, to.y - from.y));
   const [first, second, last, beforeLast] = [centres[0], centres[1], centres.at(-1), centres.at(-2)];
   if (!first || !second || !last || !beforeLast || through[0] === through[1]) return [];
-  const points = flat([towards(first, second, 0.55), ...centres.slice(1, -1), towards(last, beforeLast, short)]);
-  return styles.map(({ key, ...style }) => (
-    <Arrow
-      key={key}
-      points={points}
+  const tip = towards(last, beforeLast, short);
+  const shaft = flat([towards(first, second, 0.55), ...centres.slice(1, -1), tip]);
+  const rotation = (Math.atan2(last.y - beforeLast.y, last.x - beforeLast.x) * 180) / Math.PI;
+  // Konva's own arrow would bring its whole parser of paths into the first screen.
+  const barbs = [0, 0, -head, head / 2, -head, -head / 2];
+  return styles.flatMap(({ key, dash, ...style }) => [
+    <Line key={key} points={shaft} lineCap="round" lineJoin="round" {...{ dash, ...style }} />,
+    <Line
+      key={`${key} head`}
+      points={barbs}
+      closed
       fill={stroke.ink}
-      pointerLength={head}
-      pointerWidth={head}
-      lineCap="round"
       lineJoin="round"
-      {...style}
-    />
-  ));
+      {...{ rotation, ...tip, ...style }}
+    />,
+  ]);
 }

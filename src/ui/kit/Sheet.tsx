@@ -1,41 +1,16 @@
-import { Dialog } from 'radix-ui';
-import { type KeyboardEvent, type ReactElement, type ReactNode, useState } from 'react';
-import { IconButton } from './IconButton.tsx';
+import { lazy, type ReactElement, Suspense } from 'react';
+import type { SheetProps } from './sheet-props.ts';
 
-interface SheetProps {
-  readonly title: string;
-  readonly className?: string;
-  readonly children: ReactNode;
-  onKeyDown?(event: KeyboardEvent): void;
-  onClose(): void;
-}
+const OpenedSheet = lazy(async () => ({ default: (await import('./OpenedSheet.tsx')).OpenedSheet }));
 
-/** A modal dialog, open for as long as it is rendered. It starts on its `data-first` element, if it has one. */
-export function Sheet({ title, className = '', children, onKeyDown, onClose }: SheetProps): ReactElement {
-  const [opener] = useState(document.activeElement);
-  const focusFirst = (event: Event): void => {
-    const first = (event.target as HTMLElement).querySelector<HTMLElement>('[data-first]');
-    if (first) event.preventDefault();
-    first?.focus();
-  };
+/**
+ * A modal dialog, open for as long as it is rendered. It starts on its `data-first` element, if it has one.
+ * A game begins without the code for dialogs, so the first shows only its veil until that has come.
+ */
+export function Sheet(props: SheetProps): ReactElement {
   return (
-    <Dialog.Root open onOpenChange={onClose}>
-      <Dialog.Portal>
-        <Dialog.Overlay className="veil" />
-        <Dialog.Content
-          className={`sheet ${className}`}
-          aria-describedby={undefined}
-          onKeyDown={onKeyDown}
-          onOpenAutoFocus={focusFirst}
-          onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
-        >
-          <header>
-            <Dialog.Title>{title}</Dialog.Title>
-            <IconButton icon="close" label="Close" onClick={onClose} />
-          </header>
-          {children}
-        </Dialog.Content>
-      </Dialog.Portal>
-    </Dialog.Root>
+    <Suspense fallback={<div className="veil" />}>
+      <OpenedSheet {...props} />
+    </Suspense>
   );
 }
