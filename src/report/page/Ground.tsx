@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { rowLetters } from '../../hex/id.ts';
 import type { Board, Hex } from '../../scenario/board.ts';
-import type { Terrain } from '../../scenario/vocabulary.ts';
+import type { Mat, Terrain } from '../../scenario/vocabulary.ts';
 import { frameOf, linesAlong, lineThrough, outlineOf, spot } from './drawing.ts';
 
 export const GROUND_ID = 'report-ground';
@@ -21,10 +21,34 @@ const LOOKS: Record<Terrain, { fill: string; sign?: string }> = {
   marsh: { fill: '#cbdcc3', sign: 'm-4 2h8m-4 0v-4m-2 4l-1-3m5 3l1-3' },
 };
 
+/** Where a mat's colours are not those above. */
+const MAT_COLOURS: Record<Mat, Partial<Record<Terrain | 'road' | 'hedge', string>>> = {
+  grass: {},
+  snow: {
+    clear: '#eef2f5',
+    woods: '#a3bab3',
+    town: '#cfc6c1',
+    stream: '#cfe3ee',
+    marsh: '#d5e0e0',
+    road: '#7d736a',
+    hedge: '#6f665e',
+  },
+  desert: {
+    clear: '#efdcb0',
+    beach: '#faf0d2',
+    woods: '#bfc088',
+    town: '#dcb694',
+    stream: '#c6dcc4',
+    road: '#9a7b54',
+    hedge: '#85824d',
+  },
+};
+
 const outlines = (hexes: readonly Hex[]): string => hexes.map((hex) => outlineOf(hex)).join('');
 
 function FlatTerrain({ board }: { board: Board }): ReactElement {
   const { hexes, roads, places, hedges, wire } = board.printed;
+  const colours = MAT_COLOURS[board.mat];
   const levels = [...new Set(hexes.map(({ level }) => level))].filter((level) => level > 0);
   return (
     <>
@@ -32,7 +56,7 @@ function FlatTerrain({ board }: { board: Board }): ReactElement {
         const own = hexes.filter((hex) => hex.terrain === terrain);
         return (
           <g key={terrain}>
-            <path d={outlines(own)} fill={fill} stroke="#5d574826" strokeWidth={0.35} />
+            <path d={outlines(own)} fill={colours[terrain as Terrain] ?? fill} stroke="#5d574826" strokeWidth={0.35} />
             {sign && (
               <path
                 d={own.map((hex) => `M${spot(hex)}${sign}`).join('')}
@@ -50,12 +74,12 @@ function FlatTerrain({ board }: { board: Board }): ReactElement {
       <path
         d={roads.map((road) => lineThrough(road.map((id) => board.hex(id)))).join('')}
         fill="none"
-        stroke="#fffdf6"
+        stroke={colours.road ?? '#fffdf6'}
         strokeWidth={1.6}
         strokeLinejoin="round"
       />
       <g fill="none" strokeLinecap="round">
-        <path d={linesAlong(board, hedges)} stroke="#6d8f58" strokeWidth={1.9} />
+        <path d={linesAlong(board, hedges)} stroke={colours.hedge ?? '#6d8f58'} strokeWidth={1.9} />
         <path d={linesAlong(board, wire)} stroke="#2b2e33" strokeWidth={1.3} strokeDasharray="0.1 2" />
       </g>
       {places

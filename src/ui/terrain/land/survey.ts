@@ -7,7 +7,7 @@ import { mix } from './curves.ts';
 export const ROW_HEIGHT = 1.5 * HEX_RADIUS;
 
 /** A board as plain data, which can be posted to a worker. */
-export interface Survey extends Pick<Board, 'hexes' | 'places'> {
+export interface Survey extends Pick<Board, 'hexes' | 'places' | 'mat'> {
   readonly columns: number;
   readonly rows: number;
   readonly byId: ReadonlyMap<HexId, Hex>;
@@ -18,10 +18,10 @@ export interface Survey extends Pick<Board, 'hexes' | 'places'> {
 }
 
 export function surveyOf(board: Board): Survey {
-  const { hexes, places, grid } = board;
+  const { hexes, places, mat, grid } = board;
   const byId = new Map(hexes.map((hex) => [hex.id, hex]));
   const fences = [...board.hedges, ...board.wire].map((hexside) => mix(...endsOf(board, hexside), 0.5));
-  return { hexes, places, byId, fences, columns: grid.columns, rows: grid.rows, frame: frameOf(board) };
+  return { hexes, places, mat, byId, fences, columns: grid.columns, rows: grid.rows, frame: frameOf(board) };
 }
 
 export function frameOf(board: Board): Rect {

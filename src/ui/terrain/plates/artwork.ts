@@ -1,10 +1,10 @@
 import { Landscape } from '../land/landscape.ts';
 import type { Survey } from '../land/survey.ts';
 import { villagesOf } from '../land/villages.ts';
+import type { Country } from '../mats/country.ts';
 import { border } from './border.ts';
 import { beach, sea } from './coast.ts';
 import { berthsOf, compassAndScale } from './compass.ts';
-import { farmland } from './farmland.ts';
 import { hexGridLines, hexLabels } from './hexes.ts';
 import { lettering } from './lettering.ts';
 import { marsh } from './marsh.ts';
@@ -12,12 +12,12 @@ import { namesOf } from './names.ts';
 import type { Plate } from './plate.ts';
 import { contourLines, relief } from './relief.ts';
 import { bluffGround, bluffs, cliffs } from './scarps.ts';
-import { buildings, lanes, townGround } from './towns.ts';
+import { lanes, townGround } from './towns.ts';
 import { roads, streams, waterMeadows } from './ways.ts';
-import { woodlandFloor, woods } from './woods.ts';
+import { woodlandFloor } from './woods.ts';
 
 /** The whole map, in the order in which it is printed. `hexsides` draws what stands along them, which a game may alter. */
-export function artworkOf(survey: Survey, hexsides: Plate): Plate[] {
+export function artworkOf(survey: Survey, country: Country, hexsides: Plate): Plate[] {
   const land = new Landscape(survey);
   const villages = villagesOf(land);
   const names = namesOf(land);
@@ -25,23 +25,23 @@ export function artworkOf(survey: Survey, hexsides: Plate): Plate[] {
   const berths = berthsOf(survey, lettered);
   const taken = [...lettered, berths.forRose, berths.forBar].filter((extent) => extent !== undefined);
   return [
-    ...farmland(land),
-    ...waterMeadows(land),
-    ...woodlandFloor(land),
-    ...marsh(land),
-    ...bluffGround(land),
+    ...country.fields(land),
+    ...waterMeadows(land, country.meadows),
+    ...woodlandFloor(land, country.woodlandFloor),
+    ...marsh(land, country.marsh),
+    ...bluffGround(land, country.bluffGround),
     ...beach(land),
-    ...townGround(land),
+    ...townGround(land, country.townGround),
     ...bluffs(land),
-    ...relief(land),
-    ...woods(land),
-    ...contourLines(land),
-    ...streams(land),
+    ...relief(land, country.relief),
+    ...country.woods(land),
+    ...contourLines(land, country.relief.contour),
+    ...streams(land, country.stream),
     ...sea(land),
     ...cliffs(land),
-    ...lanes(villages),
-    ...roads(land),
-    ...buildings(villages),
+    ...lanes(villages, country.lane),
+    ...roads(land, country.road),
+    ...country.buildings(villages),
     ...hexGridLines(survey),
     hexsides,
     ...hexLabels(survey, taken),

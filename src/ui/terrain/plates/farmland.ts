@@ -8,28 +8,33 @@ import { fromZoom, outlineOf, type Plate, polygons, strokes } from './plate.ts';
 type Parcel = readonly [Point, Point, Point, Point];
 
 const FARM = 170;
-const PASTURE = '#e7ebcb';
-/** Close to the pasture in lightness, which is kept for telling levels apart. */
-const CROPS = ['#e0e8c2', '#edeccb', '#e3eacb', '#f0edd2', '#e6e8c0'];
+
+export interface FarmInks {
+  readonly pasture: string;
+  /** Close to the pasture in lightness, which is kept for telling levels apart. */
+  readonly crops: readonly string[];
+  readonly furrow: string;
+  readonly boundary: string;
+}
 
 /** A patchwork under the whole map, which every other terrain covers. */
-export function farmland({ survey, sand }: Landscape): Plate[] {
+export function farmland({ survey, sand }: Landscape, { pasture, crops, furrow, boundary }: FarmInks): Plate[] {
   const parcels = farmsOver(survey.frame)
     .flatMap(divided)
     .filter((parcel) => parcel.some((corner) => sand.at(corner) < 0.99));
-  const cropOf = (parcel: Parcel): number => Math.floor(chance(middleOf(parcel), 20) * (CROPS.length + 1));
+  const cropOf = (parcel: Parcel): number => Math.floor(chance(middleOf(parcel), 20) * (crops.length + 1));
   const ploughed = parcels.filter((parcel) => chance(middleOf(parcel), 21) < 0.3);
   return [
-    polygons(PASTURE, [outlineOf(survey.frame)]),
-    ...CROPS.map((colour, crop) =>
+    polygons(pasture, [outlineOf(survey.frame)]),
+    ...crops.map((colour, crop) =>
       polygons(
         colour,
         parcels.filter((parcel) => cropOf(parcel) === crop),
       ),
     ),
-    fromZoom(0.7, () => strokes('rgb(140 135 80 / 0.13)', 0.6, ploughed.flatMap(furrows))),
+    fromZoom(0.7, () => strokes(furrow, 0.6, ploughed.flatMap(furrows))),
     strokes(
-      'rgb(125 145 90 / 0.22)',
+      boundary,
       0.9,
       parcels.map((parcel) => [...parcel, parcel[0]]),
     ),

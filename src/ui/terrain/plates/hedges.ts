@@ -1,4 +1,5 @@
 import type { Point } from '../../../hex/grid.ts';
+import type { Mat } from '../../../scenario/vocabulary.ts';
 import type { Boundary } from '../land/boundaries.ts';
 import { between, chance, jitter, noise, wander } from '../land/chance.ts';
 import { beside, facing, heading, type Line, mix, type Station, shift, steps } from '../land/curves.ts';
@@ -17,6 +18,29 @@ const OAK: Storeys = [
   { shade: '#466a3e', leaf: '#6c9553', light: '#94b56c' },
   { shade: '#527240', leaf: '#80a057', light: '#aac074' },
 ];
+const RIME: Storeys = [
+  { shade: '#463d36', leaf: '#6f665e', light: '#f4f7fa' },
+  { shade: '#4f443a', leaf: '#a9aeb4', light: '#ffffff' },
+];
+const SCRUB: Storeys = [
+  { shade: '#55562f', leaf: '#767644', light: '#989660' },
+  { shade: '#5f5a33', leaf: '#85824d', light: '#aba56e' },
+];
+
+interface Hedging {
+  readonly verge: string;
+  readonly bank: string;
+  readonly heart: string;
+  readonly bushes: Storeys;
+  readonly standards: Storeys;
+}
+
+const HEDGINGS: Record<Mat, Hedging> = {
+  grass: { verge: 'rgb(120 132 70 / 0.16)', bank: '#b3ab78', heart: '#34522f', bushes: THORN, standards: OAK },
+  snow: { verge: 'rgb(110 135 170 / 0.16)', bank: '#c9d4df', heart: '#3a332e', bushes: RIME, standards: RIME },
+  desert: { verge: 'rgb(160 115 60 / 0.16)', bank: '#c4a26c', heart: '#4b482a', bushes: SCRUB, standards: SCRUB },
+};
+
 const BUSHES_A_SIDE = 12;
 
 export function middleOf([from, to]: Ends): Station {
@@ -32,23 +56,28 @@ function bushAt(at: Point): Disc {
   return disc(jitter(at, 1.7), between(3.9, 5.3, at, 101) + 0.9 * noise(at, 34, 102));
 }
 
-function banks(spines: readonly Line[]): Plate[] {
+function banks(spines: readonly Line[], { verge, bank, heart }: Hedging): Plate[] {
   const shadows = spines.map((spine) => spine.map((at) => shift(at, 2.6, 3.2)));
   return [
-    strokes('rgb(120 132 70 / 0.16)', 21, spines, 'round'),
-    strokes('#b3ab78', 13.5, spines, 'round'),
+    strokes(verge, 21, spines, 'round'),
+    strokes(bank, 13.5, spines, 'round'),
     strokes('rgb(38 52 34 / 0.24)', 11, shadows, 'round'),
-    strokes('#34522f', 7, spines, 'round'),
+    strokes(heart, 7, spines, 'round'),
   ];
 }
 
 /** An earth bank, a thicket along it, and here and there a tree that has been left to grow. */
-export function hedges(sides: readonly Ends[]): Plate[] {
+export function hedges(sides: readonly Ends[], mat: Mat): Plate[] {
+  const hedging = HEDGINGS[mat];
   const spines = sides.map(spineOf);
   const oaks = spines
     .flatMap((spine) => spine.filter((at, step) => step % 4 === 2 && chance(at, 103) < 0.17))
     .map((at) => disc(jitter(at, 2), between(6.8, 8.8, at, 104)));
-  return [...banks(spines), ...trees(spines.flat().map(bushAt), THORN), ...trees(oaks, OAK)];
+  return [
+    ...banks(spines, hedging),
+    ...trees(spines.flat().map(bushAt), hedging.bushes),
+    ...trees(oaks, hedging.standards),
+  ];
 }
 
 function blotOf(middle: Station, along: number, across: number): Line {
@@ -65,7 +94,7 @@ export function rutsOf(middle: Station): Line[] {
 }
 
 /** 14.1: raw earth where the bank was, between two torn ends. */
-export function gaps(sides: readonly Ends[]): Plate[] {
+export function gaps(sides: readonly Ends[], mat: Mat): Plate[] {
   const middles = sides.map(middleOf);
   const stubs = sides.map(spineOf).flatMap((spine) => [spine.slice(0, 2), spine.slice(-2)]);
   const debris = (salt: number): Disc[] =>
@@ -86,7 +115,7 @@ export function gaps(sides: readonly Ends[]): Plate[] {
     strokes('rgb(110 82 46 / 0.6)', 3, middles.flatMap(rutsOf), 'round'),
     discs('#86683c', debris(140)),
     discs('#5d8448', debris(160)),
-    ...banks(stubs),
-    ...trees(stubs.flat().map(bushAt), THORN),
+    ...banks(stubs, HEDGINGS[mat]),
+    ...trees(stubs.flat().map(bushAt), HEDGINGS[mat].bushes),
   ];
 }

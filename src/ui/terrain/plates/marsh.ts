@@ -2,11 +2,12 @@ import type { Point } from '../../../hex/grid.ts';
 import { between, chance, noise } from '../land/chance.ts';
 import { type Line, rounded, shift } from '../land/curves.ts';
 import { EDGE, type Landscape } from '../land/landscape.ts';
+import type { Country } from '../mats/country.ts';
 import { type Plate, regions, strokes } from './plate.ts';
 
 const POOL = 0.42;
 
-export function marsh(land: Landscape): Plate[] {
+export function marsh(land: Landscape, inks: Country['marsh']): Plate[] {
   const cover = land.cover('marsh');
   const wetness = cover.map((depth, { x, y }) =>
     depth < EDGE ? -1 : Math.min(noise({ x, y: y * 1.7 }, 34, 70), 4 * (depth - EDGE)),
@@ -16,11 +17,11 @@ export function marsh(land: Landscape): Plate[] {
   const tufts = land.scatter('marsh', 22).filter((at) => isBog(at) && wetness.at(at) < POOL - 0.1);
   const ripples = land.scatter('marsh', 10).filter((at) => isBog(at) && chance(at, 71) < 0.55);
   return [
-    regions('#cfe0c9', cover.above(EDGE)),
+    regions(inks.bog, cover.above(EDGE)),
     strokes('rgb(85 140 155 / 0.55)', 0.8, ripples.map(ripple)),
-    regions('#add2da', pools),
+    regions(inks.pools, pools),
     strokes('#76a5b2', 0.7, pools.flat()),
-    strokes('#5c8468', 0.95, tufts.flatMap(tuft), 'round'),
+    strokes(inks.reeds, 0.95, tufts.flatMap(tuft), 'round'),
   ];
 }
 

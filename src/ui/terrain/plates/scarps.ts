@@ -17,9 +17,9 @@ const RANKS = [
 const ROCK = ['#d3c7ae', '#b0a289', '#8c7f6b'];
 
 /** It runs on under the beach, so that no grass shows between the two. */
-export function bluffGround(land: Landscape): Plate[] {
+export function bluffGround(land: Landscape, colour: string): Plate[] {
   const bare = land.sweep(({ terrain }) => terrain === 'bluff' || terrain === 'beach' || terrain === 'sea');
-  return [regions('#ebdab0', bare.above(EDGE))];
+  return [regions(colour, bare.above(EDGE))];
 }
 
 export function bluffs(land: Landscape): Plate[] {

@@ -2,10 +2,11 @@ import { between, chance } from '../land/chance.ts';
 import { beside, facing, type Line, oblong, QUARTER_TURN, type Station, shift } from '../land/curves.ts';
 import { EDGE, type Landscape } from '../land/landscape.ts';
 import type { Building, Villages } from '../land/villages.ts';
+import type { Cased } from '../mats/country.ts';
 import { disc, fromZoom, type Plate, polygons, regions, strokes } from './plate.ts';
 import { trees } from './woods.ts';
 
-interface Roofing {
+export interface Roofing {
   readonly lit: string;
   readonly shaded: string;
 }
@@ -18,30 +19,36 @@ const ROOFINGS: readonly Roofing[] = [
   SLATE,
 ];
 
-export function townGround(land: Landscape): Plate[] {
+export function townGround(land: Landscape, colour: string): Plate[] {
   const ground = land.cover('town').above(EDGE - 0.1);
-  return [regions('#e4d8c3', ground), strokes('rgb(135 115 90 / 0.4)', 0.9, ground.flat())];
+  return [regions(colour, ground), strokes('rgb(135 115 90 / 0.4)', 0.9, ground.flat())];
 }
 
-export function lanes(villages: Villages): Plate[] {
-  return [strokes('#a5957b', 5.2, villages.lanes, 'round'), strokes('#f7f1e0', 3.8, villages.lanes, 'round')];
+export function lanes(villages: Villages, [verge, surface]: Cased): Plate[] {
+  return [strokes(verge, 5.2, villages.lanes, 'round'), strokes(surface, 3.8, villages.lanes, 'round')];
 }
 
-export function buildings({ houses, churches, gardenTrees }: Villages): Plate[] {
+export function buildings(villages: Villages): Plate[] {
   return [
-    ...trees(gardenTrees.map((at) => disc(at, between(3, 4.4, at, 90)))),
-    shadows(houses, 2),
-    ...ROOFINGS.flatMap((roofing, kind) =>
-      roofs(
-        roofing,
-        houses.filter((house) => Math.floor(chance(house, 91) * ROOFINGS.length) === kind),
-      ),
-    ),
-    ...churchRoofs(churches),
+    ...trees(villages.gardenTrees.map((at) => disc(at, between(3, 4.4, at, 90)))),
+    ...pitchedRoofs(villages, ROOFINGS, SLATE),
   ];
 }
 
-function churchRoofs(churches: readonly Station[]): Plate[] {
+export function pitchedRoofs({ houses, churches }: Villages, roofings: readonly Roofing[], church: Roofing): Plate[] {
+  return [
+    shadows(houses, 2),
+    ...roofings.flatMap((roofing, kind) =>
+      roofs(
+        roofing,
+        houses.filter((house) => Math.floor(chance(house, 91) * roofings.length) === kind),
+      ),
+    ),
+    ...churchRoofs(churches, church),
+  ];
+}
+
+function churchRoofs(churches: readonly Station[], roofing: Roofing): Plate[] {
   const naves = churches.map((church) => ({ ...church, length: 29, width: 10 }));
   const transepts = churches.map((church) => ({
     ...facing(beside(church, 5, 0), church.heading + QUARTER_TURN),
@@ -59,8 +66,8 @@ function churchRoofs(churches: readonly Station[]): Plate[] {
       SHADOW,
       towers.map((tower) => [shift(tower, 6, -6), shift(tower, 17, 19), shift(tower, -6, 6)]),
     ),
-    ...roofs(SLATE, transepts),
-    ...roofs(SLATE, naves),
+    ...roofs(roofing, transepts),
+    ...roofs(roofing, naves),
     ...['#555962', '#3f434b', '#a9adb2', '#868a92'].map((colour, turn) =>
       polygons(
         colour,
@@ -72,7 +79,7 @@ function churchRoofs(churches: readonly Station[]): Plate[] {
 
 const SHADOW = 'rgb(60 48 38 / 0.33)';
 
-function shadows(built: readonly Building[], length: number): Plate {
+export function shadows(built: readonly Building[], length: number): Plate {
   return polygons(
     SHADOW,
     built.map((building) => walls(building).map((corner) => shift(corner, length, length))),
@@ -89,7 +96,7 @@ function roofs({ lit, shaded }: Roofing, built: readonly Building[]): Plate[] {
   ];
 }
 
-function walls(building: Building): Line {
+export function walls(building: Building): Line {
   return oblong(building, building.length, building.width);
 }
 

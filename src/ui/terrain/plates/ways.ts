@@ -15,14 +15,15 @@ import {
 } from '../land/curves.ts';
 import type { Landscape } from '../land/landscape.ts';
 import type { Reach } from '../land/routes.ts';
+import type { Cased } from '../mats/country.ts';
 import { type Plate, polygons, strokes } from './plate.ts';
 
-export function waterMeadows({ streams }: Landscape): Plate[] {
+export function waterMeadows({ streams }: Landscape, [outer, inner]: Cased): Plate[] {
   const lines = streams.map(({ line }) => line);
-  return [strokes('#dbe7c6', 46, lines, 'round'), strokes('#cde0bf', 26, lines, 'round')];
+  return [strokes(outer, 46, lines, 'round'), strokes(inner, 26, lines, 'round')];
 }
 
-export function streams(land: Landscape): Plate[] {
+export function streams(land: Landscape, [bank, bed]: Cased): Plate[] {
   const full = land.streams.filter(({ dwindles }) => !dwindles).map(({ line }) => rounded(line));
   const springs = land.streams.filter(({ dwindles }) => dwindles);
   const water = (colour: string, width: number): Plate[] => [
@@ -32,14 +33,14 @@ export function streams(land: Landscape): Plate[] {
       springs.map((spring) => dwindling(spring, width)),
     ),
   ];
-  return [...water('#55899f', 8), ...water('#a3cedd', 5.6)];
+  return [...water(bank, 8), ...water(bed, 5.6)];
 }
 
-export function roads(land: Landscape): Plate[] {
+export function roads(land: Landscape, [verge, surface]: Cased): Plate[] {
   const crossings = bridgesOf(land);
   return [
-    strokes('#7c6547', 8.6, land.roads, 'round'),
-    strokes('#fdf6df', 6, land.roads, 'round'),
+    strokes(verge, 8.6, land.roads, 'round'),
+    strokes(surface, 6, land.roads, 'round'),
     polygons(
       '#ece3cf',
       crossings.map((bridge) => oblong(bridge, 19, 11)),

@@ -15,20 +15,20 @@ const STOREYS: Storeys = [
   { shade: '#7d9a63', leaf: '#a6bc7f', light: '#bfd095' },
 ];
 
-export function woodlandFloor(land: Landscape): Plate[] {
-  return [regions('#b0c58e', land.cover('woods').above(EDGE))];
+export function woodlandFloor(land: Landscape, colour: string): Plate[] {
+  return [regions(colour, land.cover('woods').above(EDGE))];
 }
 
-export function woods(land: Landscape): Plate[] {
+/** Where the woods' trees stand, about `spacing` apart, from north to south. */
+export function standsOf(land: Landscape, spacing: number): Point[] {
   const cover = land.cover('woods');
   const isGlade = (at: Point): boolean =>
     noise(at, 20, 60) < -0.55 && distance(at, centreOf(nearestHex(land.survey, at))) > 24;
-  return trees(
-    land
-      .scatter('woods', 13)
-      .filter((at) => cover.at(at) > EDGE && !isGlade(at) && land.ways.isFree(at, 6))
-      .map((at) => disc(at, between(6, 10.5, at, 61))),
-  );
+  return land.scatter('woods', spacing).filter((at) => cover.at(at) > EDGE && !isGlade(at) && land.ways.isFree(at, 6));
+}
+
+export function woods(land: Landscape): Plate[] {
+  return trees(standsOf(land, 13).map((at) => disc(at, between(6, 10.5, at, 61))));
 }
 
 export function trees(crowns: readonly Disc[], storeys = STOREYS): Plate[] {

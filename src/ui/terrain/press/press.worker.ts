@@ -2,10 +2,13 @@ import condensed from '@fontsource/barlow-condensed/files/barlow-condensed-latin
 import italic from '@fontsource/spectral/files/spectral-latin-500-italic.woff2?url';
 import semibold from '@fontsource/spectral/files/spectral-latin-600-normal.woff2?url';
 import { expose, transfer } from 'comlink';
+import type { Mat } from '../../../scenario/vocabulary.ts';
 import type { Rect } from '../../board/geometry.ts';
 import type { Boundary } from '../land/boundaries.ts';
 import { chance } from '../land/chance.ts';
 import type { Survey } from '../land/survey.ts';
+import type { Country } from '../mats/country.ts';
+import { GRASS } from '../mats/grass.ts';
 import { artworkOf } from '../plates/artwork.ts';
 import { type Pen, type Plate, penFor } from '../plates/plate.ts';
 
@@ -27,15 +30,25 @@ for (const face of FACES) fonts.add(face);
 const fontsSettled = Promise.allSettled(FACES.map((face) => face.load()));
 
 const GRAIN = paperGrain(128);
-const artworks = new Map<number, readonly Plate[]>();
+const artworks = new Map<number, Promise<readonly Plate[]>>();
 const boundaries = new Map<number, readonly Boundary[]>();
 /** Fetched for the first map that has a hedge or wire. */
 let bocage: typeof import('../plates/bocage.ts') | undefined;
 
+/** Snow and desert are fetched for the first map that has them. */
+async function countryOf(mat: Mat): Promise<Country> {
+  if (mat === 'snow') return (await import('../mats/snow.ts')).SNOW;
+  return mat === 'desert' ? (await import('../mats/desert.ts')).DESERT : GRASS;
+}
+
 const workshop = {
   open(map: number, survey: Survey): void {
-    const hexsides: Plate = (pen, impression) => bocage?.paintBoundaries(pen, impression, boundaries.get(map) ?? []);
-    artworks.set(map, artworkOf(survey, hexsides));
+    const hexsides: Plate = (pen, impression) =>
+      bocage?.paintBoundaries(pen, impression, boundaries.get(map) ?? [], survey.mat);
+    artworks.set(
+      map,
+      countryOf(survey.mat).then((country) => artworkOf(survey, country, hexsides)),
+    );
   },
 
   fence(map: number, standing: readonly Boundary[]): void {
@@ -43,7 +56,7 @@ const workshop = {
   },
 
   async print(map: number, job: Job): Promise<ImageBitmap> {
-    const plates = artworks.get(map);
+    const plates = await artworks.get(map);
     if (!plates) throw new Error('The map could not be drawn');
     if (boundaries.get(map)?.length) bocage ??= await import('../plates/bocage.ts');
     await fontsSettled;
