@@ -44,7 +44,9 @@ export const OfferedGround = memo(function OfferedGround({
     const isNaval = offers.some(({ order }) => order.type === 'naval');
     return board.hexes.filter(({ id, terrain }) => open.has(id) !== isShelling && !(isNaval && terrain === 'sea'));
   }, [board, offers, isShelling]);
-  const wash = isShelling ? INKS.shade : faint ? '#ffffff24' : '#ffffff66';
+  // White would not show on snow.
+  const light = board.mat === 'snow' ? '#ffdf80' : '#ffffff';
+  const wash = isShelling ? INKS.shade : `${light}${faint ? '24' : '66'}`;
   if (!isHedged || isShelling) return <Region hexes={hexes} wash={wash} ink={INKS.dark} />;
   return (
     <>
