@@ -16,6 +16,7 @@ import { has } from '../rules/units.ts';
 import type { Hex } from '../scenario/board.ts';
 import type { Marker, UnitType } from '../scenario/schema.ts';
 import type { Ability, WeaponClass } from '../scenario/vocabulary.ts';
+import { missionNotes } from './modules/contacts.ts';
 import { capitalised, counted, figure, listed, MARKER_WORDS } from './terms.ts';
 
 /** "Town, level 1, road · Asnelles, 4 points, German-held" */
@@ -29,7 +30,7 @@ export function groundText({ scenario, state }: Position, hex: Hex): string {
   return [[...ground, prepared].filter(Boolean).join(', '), prize].filter(Boolean).join(' · ');
 }
 
-/** Sections 14 and 15: a sentence for each thing along a hex's sides, and each that the patrols have noted of it. */
+/** Sections 14, 15 and 17: a sentence for each thing along a hex's sides, noted by the patrols, or put there by a mission. */
 export function hexNotes(position: Position, { id, around }: Hex): string[] {
   const { board } = position.scenario;
   const { chips = [], registrations = [], searched = [] } = position.state.recon ?? {};
@@ -50,6 +51,7 @@ export function hexNotes(position: Position, { id, around }: Hex): string[] {
     noted('Someone seen here', chips),
     noted('Registered', registrations),
     isNight(position) && searched.includes(id) && 'Searched, and found empty.',
+    ...missionNotes(position, id),
   ].filter((note) => note !== false);
 }
 
@@ -127,7 +129,7 @@ export function conditionOf(position: Position, unit: Unit): string[] {
     unit.carrier && `in ${unitOf(position, unit.carrier).name}`,
     passenger && `carrying ${passenger.name}`,
     unit.dispersed && 'dispersed',
-    unit.status === 'returned' && 'reported in',
+    unit.status === 'returned' && (position.state.recon ? 'reported in' : 'left the field'),
     unit.activation && STAGES[unit.activation.stage],
     unit.forfeit && 'turn given up',
     unit.plot && `plotted on ${unit.plot}`,
@@ -142,6 +144,7 @@ export function conditionOf(position: Position, unit: Unit): string[] {
       !unit.carrier &&
       isConcealed(position, unit) &&
       (position.state.fog?.knownTo === unit.side ? 'concealed, as far as you know' : 'concealed'),
+    unit.rounds !== undefined && (unit.rounds > 0 ? `${counted(unit.rounds, 'shot')} left` : 'out of ammunition'),
     has(unit, 'bridgelayer') && counted(BRIDGES_CARRIED - unit.bridgesLaid, 'bridge'),
     has(unit, 'bobbin') && counted(CARPETS_CARRIED - unit.carpetsLaid, 'carpet'),
     isOwn && position.state.charges && unit.type.kind === 'engineer' && counted(chargesLeft(position, unit), 'charge'),

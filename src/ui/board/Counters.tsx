@@ -75,7 +75,7 @@ function Counter({ piece, mark, ms }: CounterProps): ReactElement {
 }
 
 const likeness = ({ piece: { x, y, inCraft, leaving, look }, mark }: CounterProps): string =>
-  [x, y, inCraft, leaving, look.buried, look.badges, look.charges, look.passenger?.id, mark].join();
+  [x, y, inCraft, leaving, look.buried, look.badges, look.charges, look.rounds, look.passenger?.id, mark].join();
 
 const SteadyCounter = memo(Counter, (a, b) => likeness(a) === likeness(b));
 

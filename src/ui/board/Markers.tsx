@@ -58,7 +58,7 @@ export const Badges = memo(function Badges({ position }: { position: Position })
     return { x: x + east, y: y - north };
   };
   const objectives = state.objectives.map(({ hex, points, holder }) => {
-    const others = [...ghostsOnMap(position), ...(state.recon?.chips ?? [])];
+    const others = [...ghostsOnMap(position), ...(state.recon?.chips ?? []), ...(state.contacts?.markers ?? [])];
     const isCovered = stackIn(position, hex).length > 0 || others.some((it) => it.hex === hex);
     const offset = isCovered ? BADGE_OFFSET : 0;
     return { ...at(hex, -offset, offset), sprite: objectiveSprite({ points, holder }, ...resolution) };

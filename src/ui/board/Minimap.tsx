@@ -12,16 +12,18 @@ import { centreOf, HEX_RADIUS } from './geometry.ts';
 
 const WIDTH = 156;
 
-/** The British are discs, the Germans squares, and the patrols' chips (15.4) small red discs. */
+/** The British are discs, the Germans squares, and the patrols' chips (15.4) and contact markers (17.2) small red discs. */
 export const Forces = memo(function Forces({ position }: { position: Position }): ReactElement {
   const { scenario, state } = position;
   const marks = new Map<HexId, Side | 'suspected'>([
-    ...(state.recon?.chips ?? []).map(({ hex }) => [hex, 'suspected'] as const),
+    ...(state.recon?.chips ?? state.contacts?.markers ?? []).map(({ hex }) => [hex, 'suspected'] as const),
     ...state.units.filter(isPlaced).map(({ hex, side }) => [hex, side] as const),
   ]);
   return (
     <>
-      {isNight(position) && <rect className="after-dark" {...frameOf(scenario.board)} />}
+      {(isNight(position) || state.contacts?.light === 'night') && (
+        <rect className="after-dark" {...frameOf(scenario.board)} />
+      )}
       {[...marks].map(([hex, mark]) => {
         const { x, y } = centreOf(scenario.board.hex(hex));
         const size = (mark === 'suspected' ? 1 : 1.4) * HEX_RADIUS;

@@ -23,7 +23,7 @@ export function boxOf(board: Board, hexes: readonly HexId[]): Rect {
 }
 
 /** These come in dozens, all over the map, so the view does not chase them. */
-const QUIET = ['staged', 'work-placed'];
+const QUIET = ['staged', 'work-placed', 'contact-placed', 'attack-due', 'smoke-lifted', 'flare-died'];
 
 /** These name no hex, and happen wherever their unit stands. */
 const ON_THE_SPOT = ['activated', 'took-cover', 'commanded', 'rally-tried', 'caught-sight'];
@@ -41,7 +41,9 @@ export function sceneOf(position: Position, { events, ms, unprompted }: Beat): H
   const [top] = position.state.pending;
   const mover = moverIn(position);
   if (mover) return [mover.hex];
-  if (ms === 0 || !(unprompted || top)) return [];
+  // 17.3: a newcomer is shown even to a player who has turned the animation off.
+  const isSurprise = events.some(({ type, rule }) => type === 'arrived' && rule === '17.3');
+  if ((ms === 0 && !isSurprise) || !(unprompted || top)) return [];
   const attack = top && 'attack' in top ? top.attack : null;
   const firers = attack && attack.manner !== 'indirect' ? attack.shares.flatMap(({ unit }) => unit ?? []) : [];
   return [

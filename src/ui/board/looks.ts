@@ -31,6 +31,7 @@ export function lookOf(position: Position, unit: Unit): CounterLook {
     name: unit.name,
     stripe: position.scenario.formations.find(({ id }) => id === unit.formation)?.colour ?? null,
     badges: badgesOf(position, unit),
+    rounds: unit.rounds,
     charges: isKnown ? chargesLeft(position, unit) : 0,
     passenger: passengerOf(position, unit)?.type ?? null,
   };

@@ -20,9 +20,9 @@ const DROPS = { above: -56, crest: -68, peak: -43, brow: -26, middle: 0, foot: 2
 
 /** The middle of a hex, unless something there must still be read. */
 export function placeIn(position: Position, hex: HexId): Tag['place'] {
-  return stackIn(position, hex).length > 0 || position.state.objectives.some((it) => it.hex === hex)
-    ? 'foot'
-    : 'middle';
+  const { objectives, contacts } = position.state;
+  const isMarked = [...objectives, ...(contacts?.markers ?? [])].some((it) => it.hex === hex);
+  return isMarked || stackIn(position, hex).length > 0 ? 'foot' : 'middle';
 }
 
 /** A label in a hex, which stays legible however far out the view is. */

@@ -22,6 +22,8 @@ export interface CounterLook {
   passenger: UnitType | null;
   /** 14.8: those that an engineer still carries. */
   charges?: number;
+  /** 17.9: the shots left, where they are counted. */
+  rounds?: number;
   /** Under another counter it shows only its card, since stray figures would read as the top one's. */
   buried?: boolean;
 }
@@ -120,13 +122,22 @@ function paintClass(pen: Pen, type: UnitType, y: number, size: number): void {
   }
 }
 
-/** Between the lower figures: a star for an elite unit (16.9), and a stick for each charge. */
-function paintDistinctions(pen: Pen, { type, charges = 0 }: CounterLook, { bottom }: Face): void {
+/** Between the lower figures: a star for an elite unit (16.9), and its counted shots or a stick for each charge. */
+function paintDistinctions(pen: Pen, { type, charges = 0, rounds }: CounterLook, { bottom }: Face): void {
   const isElite = type.abilities.includes('elite');
-  if (isElite) placed(pen, { x: -2.8 * charges, y: bottom + 0.6 }, () => paintEliteStar(pen));
-  for (const x of steps(charges, (isElite ? 7 : 0.8) - 2.8 * charges, 5.6)) {
+  const starAt = rounds === undefined ? -2.8 * charges : -7;
+  if (isElite) placed(pen, { x: starAt, y: bottom + 0.6 }, () => paintEliteStar(pen));
+  if (rounds !== undefined) placed(pen, { x: isElite ? 8 : 0, y: bottom }, () => paintShots(pen, rounds));
+  for (const x of steps(rounds === undefined ? charges : 0, (isElite ? 7 : 0.8) - 2.8 * charges, 5.6)) {
     outlined(pen, box(x, bottom - 4.6, 4, 9.6, 1.2), RED, 0.7, type.side === 'allied' ? INK : PAPER);
   }
+}
+
+/** A cartridge with a number on its case, which turns red with the last shot gone. */
+function paintShots(pen: Pen, rounds: number): void {
+  outlined(pen, 'M2.6 -4.4Q7 -3.6 9 0Q7 3.6 2.6 4.4z', rounds > 0 ? '#c47a3a' : RED, 0.7);
+  outlined(pen, box(-8, -5.6, 11.6, 11.2, 1.2), rounds > 0 ? PAPER : RED, 0.7);
+  write(pen, `${rounds}`, { x: -2.2, y: 0, size: 12.5, colour: rounds > 0 ? INK : PAPER, room: 10 });
 }
 
 function paintPassenger(pen: Pen, passenger: UnitType, { bottom }: Face): void {

@@ -15,7 +15,7 @@ interface Jumping {
 
 const LogLine = memo(
   function LogLine({
-    line: { text, weight, die, hex, side, reason },
+    line: { text, weight, event, die, hex, side, reason },
     onJump,
     tabIndex,
   }: Jumping & { line: Line; tabIndex?: number }): ReactElement {
@@ -23,6 +23,11 @@ const LogLine = memo(
     const content = (
       <>
         {die && <Die face={die} />}
+        {event.type === 'table-rolled' && (
+          <b className="table-face" aria-hidden="true">
+            {event.face}
+          </b>
+        )}
         {side && <span className={`chip chip-${side}`} />}
         <span>{text}</span>
       </>

@@ -3,7 +3,7 @@ import type { Position } from '../../rules/state.ts';
 import { type Phase, SETUP_PHASES, SIDES, type Side, sideOf, TURN_PHASES } from '../../scenario/vocabulary.ts';
 import { canArise } from '../../sequence/arising.ts';
 import { capitalised, stageOf } from '../../words/terms.ts';
-import { BagTrack, NightClock, QuickTrack } from '../bar/lazy.ts';
+import { BagTrack, NightClock, QuickTrack, Sky } from '../bar/lazy.ts';
 import { turnHeading } from '../bar/turn-words.ts';
 import { isSettingUp } from '../orders/free-setup.ts';
 
@@ -36,11 +36,12 @@ function Phases({ position }: { position: Position }): ReactElement {
 
 /** The turn, and where in it the game stands: by the phases, the night's clock, the bag or a quick battle's orders. */
 export function PhaseTrack({ position }: { position: Position }): ReactElement {
-  const { phase, bag, quick, turn } = position.state;
+  const { phase, bag, quick, contacts, turn } = position.state;
   const Track = phase === 'allied.patrol' ? NightClock : bag && turn > 0 ? BagTrack : quick ? QuickTrack : Phases;
   return (
     <>
       <p className="turn">{turnHeading(position)}</p>
+      <Suspense>{contacts && <Sky position={position} />}</Suspense>
       <Suspense>
         <Track position={position} />
       </Suspense>

@@ -12,6 +12,7 @@ import { usePixelRatio } from '../kit/pixel-ratio.ts';
 import type { Boundary } from '../terrain/land/boundaries.ts';
 import { paintBoundaries } from '../terrain/plates/bocage.ts';
 import { penFor } from '../terrain/plates/plate.ts';
+import { MISSION_SIGNS } from './mission-signs.ts';
 
 const SHERMAN: UnitType = {
   id: 'sherman',
@@ -77,6 +78,7 @@ const SIGNS: readonly { name: string; rule: string; zoom: number; sprite(zoom: n
   { name: 'Shared chip', rule: '15.4', zoom: 1, sprite: (...at) => chipSprite(PATROLS, ...at) },
   { name: 'Found empty', rule: '15.3', zoom: 1.6, sprite: searchedSprite },
   { name: 'Registered', rule: '15.8', zoom: 0.7, sprite: registrationSprite },
+  ...MISSION_SIGNS,
 ];
 
 /** One hexside, from the map's own plates. */

@@ -22,6 +22,13 @@ const VOICE_OF: Partial<Record<GameEvent['type'], Voice>> = {
   'charge-cut': 'click',
   'chip-placed': 'click',
   'spotting-tried': 'rustle',
+  'contact-made': 'alarm',
+  'attack-due': 'alarm',
+  'fire-called': 'radio',
+  'headquarters-event': 'radio',
+  'smoke-laid': 'hiss',
+  'flare-lit': 'hiss',
+  'marking-tried': 'click',
   'dawn-broke': 'birds',
   'took-cover': 'thud',
   commanded: 'whistle',
@@ -32,6 +39,7 @@ function voiceOf(event: GameEvent): Voice | undefined {
   if (event.type === 'hexside-changed') return event.cause === 'tank' || event.cause === 'tracks' ? 'crash' : undefined;
   if (event.type === 'hedge-tested' && event.stuck !== null) return event.stuck ? 'thud' : 'rustle';
   if (event.type === 'registration-tried') return event.registered ? 'click' : 'rustle';
+  if (event.type === 'breach-tried') return event.isSpent ? 'blast' : 'click';
   if (event.type === 'rally-tried' && event.rallied) return 'whistle';
   return VOICE_OF[event.type];
 }

@@ -20,6 +20,9 @@ const VOICES = {
   rustle: { filter: 'bandpass', hertz: [3800, 1500], seconds: 0.2, gain: 0.16, at: [0, 0.12, 0.2] },
   crash: { filter: 'lowpass', hertz: [2200, 140], seconds: 0.35, gain: 0.4, at: [0, 0.07, 0.2] },
   click: { filter: 'highpass', hertz: [4200, 3000], seconds: 0.025, gain: 0.35, at: [0, 0.13] },
+  hiss: { filter: 'highpass', hertz: [1800, 5200], seconds: 0.9, gain: 0.16, at: [0] },
+  radio: { filter: 'bandpass', sharpness: 6, hertz: [1700, 1500], seconds: 0.09, gain: 0.6, at: [0, 0.12, 0.34] },
+  alarm: { filter: 'bandpass', sharpness: 40, hertz: [520, 390], seconds: 0.3, gain: 4, at: [0, 0.22] },
   thud: { filter: 'lowpass', hertz: [420, 70], seconds: 0.2, gain: 0.8, at: [0] },
   whistle: { filter: 'bandpass', sharpness: 60, hertz: [2300, 2700], seconds: 0.4, gain: 3, at: [0, 0.18] },
   birds: {

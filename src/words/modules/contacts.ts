@@ -1,8 +1,11 @@
+import type { HexId } from '../../hex/id.ts';
 import type { ContactsEvent } from '../../modules/contacts/facts.ts';
-import type { Bearing, HeadquartersEvent, Light, Weather } from '../../scenario/contacts-schema.ts';
+import { SMOKE_TURNS } from '../../modules/contacts/module.ts';
+import type { Position } from '../../rules/state.ts';
+import type { Bearing, Grade, HeadquartersEvent, Light, Weather } from '../../scenario/contacts-schema.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { type Foretellers, type Narrators, news } from '../telling.ts';
-import { batteryName, between, counted, needsWords } from '../terms.ts';
+import { batteryName, between, counted, listed, needsWords } from '../terms.ts';
 
 /** 17.6 */
 export const EVENT_WORDS: Record<HeadquartersEvent, { name: string; effect: string }> = {
@@ -44,6 +47,33 @@ export function resultName({ modules }: Scenario, result: string): string {
 export function visibilityWords(light: Light, weather: Weather): string {
   const sky = { day: 'Daylight', twilight: 'Twilight', night: 'Night' }[light];
   return weather === 'clear' ? sky : `${sky} and ${weather}`;
+}
+
+/** 17.5: the soonest first. The Germans open each turn, so those of this turn have come. */
+export function attacksToCome({ scenario, state }: Position): { hex: HexId; grade: Grade; turn: number }[] {
+  return (scenario.modules.contacts?.timetable ?? [])
+    .flatMap(({ turns, hexes, grade }) => turns.flatMap((turn) => hexes.map((hex) => ({ hex, grade, turn }))))
+    .filter(({ turn }) => turn > state.turn && turn <= scenario.turns)
+    .sort((a, b) => a.turn - b.turn);
+}
+
+/** A sentence for each thing that a mission has put in a hex. */
+export function missionNotes(position: Position, hex: HexId): string[] {
+  const { scenario, state } = position;
+  if (!state.contacts) return [];
+  const { markers, foxholes, smoke } = state.contacts;
+  const here = <Thing extends { hex: HexId }>(things: readonly Thing[]): Thing[] =>
+    things.filter((it) => it.hex === hex);
+  const due = here(attacksToCome(position)).map(({ grade, turn }) => `${grade} on turn ${turn}`);
+  return [
+    ...here(markers).map(
+      ({ grade, table }) => `Contact ${grade}: an Allied unit beside it rolls on "${tableName(scenario, table)}".`,
+    ),
+    ...(due.length > 0 ? [`The timetable brings contact ${listed(due)}.`] : []),
+    ...(foxholes.includes(hex) ? ['Foxholes: +1 against foot and guns.'] : []),
+    ...here(smoke).map(({ turn }) => `Smoke blocks sight until the Allied fire phase of turn ${turn + SMOKE_TURNS}.`),
+    ...(scenario.board.air?.lit.includes(hex) ? ['Lit by a flare.'] : []),
+  ];
 }
 
 export const CONTACTS_NARRATORS: Narrators<ContactsEvent['type']> = {

@@ -4,6 +4,7 @@ import type { HexId } from '../../../hex/id.ts';
 import { hexesShelled } from '../../../modules/bag/barrage.ts';
 import type { GameEvent } from '../../../rules/events.ts';
 import { findUnit } from '../../../rules/lookup.ts';
+import type { Board } from '../../../scenario/board.ts';
 import type { UnitId } from '../../../scenario/scenario.ts';
 import type { Beat } from '../../session/snapshot.ts';
 import { burst, disc, during, type Effect, easeOut, GOLDEN_ANGLE, offset, splash } from '../blasts.ts';
@@ -29,7 +30,7 @@ function debris(at: Point, size: number, colours: readonly string[]): Effect {
 }
 
 /** A ring that grows or closes between two radii as it fades. */
-function ripple({ x, y }: Point, ink: string, from: number, to: number): Effect {
+export function ripple({ x, y }: Point, ink: string, from: number, to: number): Effect {
   return (pen, share) => {
     pen.beginPath();
     pen.arc(x, y, from + (to - from) * easeOut(share), 0, 2 * Math.PI);
@@ -50,6 +51,14 @@ function gaze(from: Point, to: Point): Effect {
     pen.arc(to.x, to.y, 40, across + Math.PI, across);
     pen.fill();
   };
+}
+
+/** One shell after another, in the hexes round a barrage's target. */
+export function shellsRound(board: Board, hexes: readonly HexId[]): Effect[] {
+  return hexes.map((id, round) => {
+    const hex = board.hex(id);
+    return during(0.1 + 0.07 * round, 0.62 + 0.07 * round, (hex.terrain === 'sea' ? splash : burst)(centreOf(hex), 38));
+  });
 }
 
 function effectsOf(event: GameEvent, { before }: Beat): Effect[] {
@@ -95,12 +104,7 @@ function effectsOf(event: GameEvent, { before }: Beat): Effect[] {
     case 'fired-as-registered':
       return event.units.flatMap((id) => onUnit(id, (where) => during(0, 0.4, burst(where, 20))));
     case 'barrage-fired':
-      return hexesShelled(before, event)
-        .filter((hex) => hex !== event.hex)
-        .map((hex, round) => {
-          const shell = board.hex(hex).terrain === 'sea' ? splash : burst;
-          return during(0.1 + 0.07 * round, 0.62 + 0.07 * round, shell(at(hex), 38));
-        });
+      return before.state.bag ? shellsRound(board, hexesShelled(before, event).slice(1)) : [];
     default:
       return [];
   }

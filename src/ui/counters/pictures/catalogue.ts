@@ -1,6 +1,7 @@
 import type { UnitType } from '../../../scenario/schema.ts';
 import { type Ability, isFoot } from '../../../scenario/vocabulary.ts';
 import { CHURCHILLS } from './churchills.ts';
+import { DESTROYERS } from './destroyers.ts';
 import { GUNS } from './guns.ts';
 import { SHERMANS } from './shermans.ts';
 import { SOLDIERS } from './soldiers.ts';
@@ -8,7 +9,7 @@ import { TANKS } from './tanks.ts';
 import { TRANSPORT } from './transport.ts';
 import symbols from './unit-symbols.json';
 
-export const DRAWINGS = { ...SHERMANS, ...CHURCHILLS, ...TANKS, ...TRANSPORT, ...GUNS, ...SOLDIERS };
+export const DRAWINGS = { ...SHERMANS, ...CHURCHILLS, ...TANKS, ...DESTROYERS, ...TRANSPORT, ...GUNS, ...SOLDIERS };
 
 export type SymbolName = keyof typeof symbols.icons;
 export type PictureName = SymbolName | keyof typeof DRAWINGS;

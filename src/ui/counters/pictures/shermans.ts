@@ -4,7 +4,7 @@ import { brakedGun, type Drawing, line, type Part, plate, rod, track, wheels } f
 
 const BOGIES = [15, 29.3, 43.6];
 
-const RUNNING_GEAR: Part[] = [
+export const RUNNING_GEAR: Part[] = [
   ...track('M10 -0.5H48.5L56.3 -5A3.8 3.8 0 0 0 54 -12L5 -11A3.5 3.5 0 0 0 3 -4.6z'),
   ...wheels([5], -7.6, 2.8),
   ...wheels([54], -8.2, 3.1),

@@ -3,7 +3,7 @@ import { box, circle, each, steps } from '../shapes.ts';
 import { brakedGun, type Drawing, line, type Part, plate, rod, track, wheels } from './drawing.ts';
 
 /** The Panzer III and IV differ here only in their road wheels. */
-function panzerRunningGear(roadWheels: readonly number[], radius: number, rollers: readonly number[]): Part[] {
+export function panzerRunningGear(roadWheels: readonly number[], radius: number, rollers: readonly number[]): Part[] {
   return [
     ...track('M10 -0.5H46L54 -4.4A4 4 0 0 0 52 -11.6L4.6 -10.4A3.6 3.6 0 0 0 3 -3.6z'),
     ...wheels([4.8], -6.9, 2.9),
@@ -16,7 +16,7 @@ function panzerRunningGear(roadWheels: readonly number[], radius: number, roller
   ];
 }
 
-function cross(x: number, y: number): Part {
+export function cross(x: number, y: number): Part {
   return line(`M${x - 2} ${y}h4M${x} ${y - 2}v4`, 'dark', 1.2);
 }
 

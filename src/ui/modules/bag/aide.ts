@@ -26,7 +26,7 @@ import type { Prompt } from '../../words/prompt.ts';
 import { enemyRecap, missesIn, type Recap, stretchOf } from '../../words/recap.ts';
 import type { Aide, Ending } from '../aides.ts';
 import { chanceOn } from '../odds.ts';
-import { barrageForecast, barrageOffers, batteryCommands } from './batteries.ts';
+import { barrageForecast, barrageMeant, barrageOffers, batteryCommands } from './batteries.ts';
 import { CoverCard } from './CoverCard.tsx';
 import { shotsAfter } from './shots.ts';
 
@@ -161,6 +161,6 @@ export const AIDE: Aide = {
     const active = hasToken(position) && activeUnit(position);
     return hasToken(position) ? picking(position, active ? [active.id] : []) : null;
   },
-  meant: ({ tool, battery }, hex) => (tool === 'barrage' && battery ? { type: 'barrage', battery, hex } : null),
+  meant: barrageMeant,
   forecast: (position, order) => (order.type === 'barrage' ? barrageForecast(position, order) : null),
 };

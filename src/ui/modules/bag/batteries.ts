@@ -1,4 +1,5 @@
 import { barrages } from '../../../game/choices.ts';
+import type { HexId } from '../../../hex/id.ts';
 import { barrageAttacks, hexesShelled, whySilent } from '../../../modules/bag/barrage.ts';
 import { batteriesIn } from '../../../modules/bag/tokens.ts';
 import { stackIn } from '../../../rules/lookup.ts';
@@ -6,18 +7,22 @@ import type { OrderOf } from '../../../rules/orders.ts';
 import type { Position } from '../../../rules/state.ts';
 import { counted } from '../../../words/terms.ts';
 import { type Draft, NOTHING_PICKED } from '../../orders/draft.ts';
-import type { ShellForecast } from '../../orders/forecasts.ts';
+import { type ShellForecast, shellForecast } from '../../orders/forecasts.ts';
 import { type Offer, shellOffer } from '../../orders/offers.ts';
 import type { Command } from '../../panel/commands.ts';
 import type { Play } from '../../play/play.ts';
 
 /** Once it is aimed, the hexes under it show the odds of that barrage, and no other shows any. */
 export function barrageOffers(position: Position, { battery, attack: aimed }: Draft): Offer[] {
-  const attacks = aimed?.type === 'barrage' ? barrageAttacks(position, aimed) : null;
+  const attacks = aimed?.type === 'barrage' ? shellForecast(position, aimed).attacks : null;
   return barrages(position)
     .filter((order) => order.battery === battery)
     .map((order) => shellOffer(position, order))
     .map((it) => (attacks && it.tag ? { ...it, tag: attacks.find(({ hex }) => hex === it.hex)?.column ?? null } : it));
+}
+
+export function barrageMeant({ tool, battery }: Draft, hex: HexId): OrderOf<'barrage'> | null {
+  return tool === 'barrage' && battery ? { type: 'barrage', battery, hex } : null;
 }
 
 export function barrageForecast(position: Position, order: OrderOf<'barrage'>): ShellForecast {
