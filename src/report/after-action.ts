@@ -1,7 +1,9 @@
+import { winningTally } from '../game/features.ts';
 import type { Game } from '../game/game.ts';
 import type { Viewer } from '../game/knowledge.ts';
 import { Replay } from '../game/replay.ts';
 import type { Result } from '../rules/events.ts';
+import type { QuickGame } from '../scenario/quick-schema.ts';
 import type { Thresholds } from '../scenario/schema.ts';
 import type { Side } from '../scenario/vocabulary.ts';
 import { overrideWords } from '../words/overrides.ts';
@@ -22,6 +24,8 @@ export interface AfterAction {
   readonly headline: string;
   /** What this game calls a turn (16.1), and what comes before the first (15.1). */
   readonly terms: { readonly turn: 'turn' | 'round'; readonly opening: 'Set-up' | 'Night' };
+  /** In a quick battle: its game, and the tally that wins it if it keeps one. */
+  readonly quick: { readonly game: QuickGame; readonly goal: number | null } | null;
   /** The scenario's, which a game may not reach. */
   readonly lastTurn: number;
   readonly thresholds: Thresholds;
@@ -39,7 +43,7 @@ export function afterAction(game: Game, viewer: Viewer): AfterAction {
   const { scenario, state } = replay.positionAt(replay.last);
   const losses = lossesIn(replay);
   const isAdjudicated = replay.events.some((it) => it.type === 'overridden' && it.override.type === 'adjudicate');
-  const { bag, recon } = scenario.modules;
+  const { bag, recon, quick } = scenario.modules;
   const terms = { turn: bag ? 'round' : 'turn', opening: recon ? 'Night' : 'Set-up' } as const;
   const how = isAdjudicated ? `, adjudicated in ${terms.turn} ${state.turn}` : '';
   const before = state.phase === 'allied.patrol' ? 'the night' : 'setting up';
@@ -51,6 +55,7 @@ export function afterAction(game: Game, viewer: Viewer): AfterAction {
     result: state.result,
     headline: state.result ? verdictName(scenario, state.result) + how : `The battle so far: ${now}`,
     terms,
+    quick: quick ? { game: quick.game, goal: winningTally(scenario) } : null,
     lastTurn: scenario.turns,
     thresholds: scenario.thresholds,
     turns: turnsOf(replay, losses),

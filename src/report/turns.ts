@@ -1,3 +1,4 @@
+import { winningTally } from '../game/features.ts';
 import type { Replay } from '../game/replay.ts';
 import type { Hexside } from '../hex/hexside.ts';
 import type { HexId } from '../hex/id.ts';
@@ -10,6 +11,7 @@ import type { Scenario, UnitId } from '../scenario/scenario.ts';
 import type { MarkerKind, Side } from '../scenario/vocabulary.ts';
 import { momentsOf } from '../words/moments.ts';
 import type { Loss } from './losses.ts';
+import { type Site, sitesIn } from './sites.ts';
 
 export interface Stack {
   readonly hex: HexId;
@@ -32,6 +34,8 @@ export interface Score {
   readonly objectives: number;
   /** Units lost so far, without trucks. */
   readonly losses: Record<Side, number>;
+  /** 18.7 and 18.8: each side's points, or the damage that it has done. Null in any other game. */
+  readonly tally: Record<Side, number> | null;
 }
 
 /** How things stood at the end of a turn, and what happened in it. */
@@ -42,6 +46,7 @@ export interface Turn {
   readonly ended: boolean;
   readonly stacks: readonly Stack[];
   readonly markers: readonly { readonly kind: MarkerKind; readonly hex: HexId }[];
+  readonly sites: readonly Site[];
   /** 14.1: the hexsides whose hedge or wire is gone by now. */
   readonly gaps: readonly Hexside[];
   readonly objectives: readonly { readonly hex: HexId; readonly name: string; readonly holder: Side }[];
@@ -51,8 +56,8 @@ export interface Turn {
   readonly moments: readonly string[];
 }
 
-function standing(position: Position): Pick<Turn, 'stacks' | 'markers' | 'gaps' | 'objectives' | 'score'> {
-  const { units, markers, objectives } = position.state;
+function standing(position: Position): Pick<Turn, 'stacks' | 'markers' | 'sites' | 'gaps' | 'objectives' | 'score'> {
+  const { units, markers, objectives, quick } = position.state;
   const { board } = position.scenario;
   const gone = BARRIERS.flatMap((barrier) => [...board.printed[barrier]].filter((it) => !board[barrier].has(it)));
   const leaders = units.filter(isPlaced).filter((unit) => stackIn(position, unit.hex)[0] === unit);
@@ -64,12 +69,14 @@ function standing(position: Position): Pick<Turn, 'stacks' | 'markers' | 'gaps' 
       units: stackIn(position, hex).map(({ id }) => id),
     })),
     markers: markers.map(({ kind, hex }) => ({ kind, hex })),
+    sites: sitesIn(position),
     gaps: [...new Set(gone)],
     objectives: objectives.map(({ hex, name = hex, holder }) => ({ hex, name, holder })),
     score: {
       total: scoreOf(position),
       objectives: objectives.reduce((held, { holder, points }) => (holder === 'allied' ? held + points : held), 0),
       losses: { allied: lossesOf(position, 'allied'), german: lossesOf(position, 'german') },
+      tally: quick && winningTally(position.scenario) ? { ...quick.tally } : null,
     },
   };
 }

@@ -1,12 +1,14 @@
 import type { Cause } from '../rules/events.ts';
-import { SIDES, VICTORY_LEVELS } from '../scenario/vocabulary.ts';
+import type { QuickGame } from '../scenario/quick-schema.ts';
+import { enemyOf, SIDES, type Side, VICTORY_LEVELS } from '../scenario/vocabulary.ts';
 import { MANNER_WORDS } from '../words/arithmetic.ts';
 import { FATES } from '../words/narrate.ts';
 import { capitalised, counted, figure, listed } from '../words/terms.ts';
 import type { AfterAction } from './after-action.ts';
 import type { Fortune } from './luck/fortune.ts';
-import type { Count, RollKind } from './luck/rolls.ts';
-import type { Turn } from './turns.ts';
+import type { Count, RollKind } from './luck/roll.ts';
+import { SITE_KINDS, type SiteKind } from './sites.ts';
+import type { Score, Turn } from './turns.ts';
 import { ARRIVALS, type Arrival, type Boat, type Fate, type Wave } from './waves.ts';
 
 export const HEADINGS = {
@@ -20,16 +22,40 @@ export const HEADINGS = {
 export const NO_WAVES = 'No boats to report.';
 
 const LUCK_NOTE =
-  'Each die is set against the average of its six faces, as things stood when it was rolled. Luck is counted in ' +
+  'Each die is set against the average of its faces, as things stood when it was rolled. Luck is counted in ' +
   'units: one for each eliminated, and a third for each dispersed or for an obstacle cleared. About two games in ' +
   'three fall within the spread.';
 
 const OTHER_DICE_NOTE =
   ' A rally, a hedge that stops a unit, a patrol’s success and a sentry’s sighting each count a third too.';
 
+const MISSION_DICE_NOTE =
+  ' A table counts one for each unit that it brings. A call answered, a breach and a marked path each count a third.';
+
+const QUICK_DICE_NOTE = ' A hit on a dump counts a third too, and a barrage what its first blasts do.';
+
 export function luckNote({ luck }: AfterAction): string {
-  const hasOthers = SIDES.some((side) => luck[side].rolls.some(({ kind }) => kind in MODULE_ROLL_WORDS));
-  return LUCK_NOTE + (hasOthers ? OTHER_DICE_NOTE : '');
+  const noteOn = (kinds: object, note: string): string =>
+    SIDES.some((side) => luck[side].rolls.some(({ kind }) => kind in kinds)) ? note : '';
+  return [
+    LUCK_NOTE,
+    noteOn(MODULE_ROLL_WORDS, OTHER_DICE_NOTE),
+    noteOn(MISSION_ROLL_WORDS, MISSION_DICE_NOTE),
+    noteOn(QUICK_ROLL_WORDS, QUICK_DICE_NOTE),
+  ].join('');
+}
+
+export const SITE_WORDS: Record<SiteKind, string> = {
+  centre: 'The centre',
+  foxholes: 'Foxholes',
+  contact: 'Contact marker',
+  fuel: 'Fuel',
+  dump: 'Supply dump',
+  flag: 'Flag',
+};
+
+export function sitesShown({ turns }: AfterAction): SiteKind[] {
+  return SITE_KINDS.filter((kind) => turns.some(({ sites }) => sites.some((site) => site.kind === kind)));
 }
 
 export const CAUSE_WORDS: Record<Cause, string> = {
@@ -51,6 +77,10 @@ const MODULE_ROLL_WORDS = {
   rally: 'Rallying',
 };
 
+const MISSION_ROLL_WORDS = { table: 'Tables', call: 'Calls for fire', breach: 'Bangalores', marking: 'Marking paths' };
+
+const QUICK_ROLL_WORDS = { hit: 'Shots at dumps', burst: 'The burst', shelter: 'Shelter' };
+
 /** In the order in which a report lists them. */
 export const ROLL_WORDS: Record<RollKind, string> = {
   swim: 'DD tanks',
@@ -62,6 +92,8 @@ export const ROLL_WORDS: Record<RollKind, string> = {
   friendly: 'Shells on friends',
   clearing: 'Clearing',
   ...MODULE_ROLL_WORDS,
+  ...MISSION_ROLL_WORDS,
+  ...QUICK_ROLL_WORDS,
 };
 
 export const COUNT_WORDS: Record<Count, string> = {
@@ -76,6 +108,8 @@ export const COUNT_WORDS: Record<Count, string> = {
   cleared: 'obstacles cleared',
   hits: 'fives and sixes',
   succeeded: 'tries that succeeded',
+  brought: 'units brought',
+  caught: 'enemies caught',
 };
 
 const ARRIVAL_WORDS: Record<Arrival, string> = {
@@ -106,25 +140,63 @@ export function turnTitle({ turn, ended }: Turn, report: Worded): string {
 }
 
 /** "Score 4½. Units lost: 2 British and 1 German." */
-export function turnSummary({ turn, score, losses }: Turn, { sides, terms }: AfterAction): string {
+export function turnSummary({ turn, score, losses }: Turn, report: AfterAction): string {
+  const { sides, terms, quick } = report;
   const lost = SIDES.flatMap((side) => {
     const { length } = losses.filter((loss) => loss.side === side);
     return length > 0 ? `${length} ${sides[side]}` : [];
   });
   const toll = lost.length > 0 ? ` Units lost: ${listed(lost)}.` : ' No losses.';
-  return `Score ${figure(score.total)}.${turn === 0 && terms.opening === 'Set-up' ? '' : toll}`;
+  const { tally } = score;
+  const standing = tally
+    ? `${capitalised(tallyName(report))}: ${listed(SIDES.map((side) => `${sides[side]} ${tally[side]}`))}.`
+    : quick
+      ? ''
+      : `Score ${figure(score.total)}.`;
+  return `${standing}${turn === 0 && terms.opening === 'Set-up' ? '' : toll}`.trim();
+}
+
+/** What a quick battle's chart counts for each side. */
+export function tallyName({ quick }: Pick<AfterAction, 'quick'>): string {
+  return quick?.game === 'crossroads' ? 'points' : quick?.game === 'demolition' ? 'damage done' : 'enemies eliminated';
+}
+
+export function tallyOf({ tally, losses }: Score, side: Side): number {
+  return tally?.[side] ?? losses[enemyOf(side)];
 }
 
 /** The figures of the score, a line for each, with a value for each turn. */
-export function scoreLines({ sides }: AfterAction): { label: string; valueIn(turn: Turn): string }[] {
+export function scoreLines(report: AfterAction): { label: string; valueIn(turn: Turn): string }[] {
+  const { sides, quick } = report;
+  const losses = SIDES.toReversed().map((side) => ({
+    label: `${sides[side]} losses`,
+    valueIn: ({ score }: Turn) => figure(score.losses[side]),
+  }));
+  if (quick) {
+    const tallies = (quick.goal ? SIDES : []).map((side) => ({
+      label: `${sides[side]} ${tallyName(report)}`,
+      valueIn: ({ score }: Turn) => figure(tallyOf(score, side)),
+    }));
+    return [...tallies, ...losses];
+  }
   return [
     { label: 'Objectives', valueIn: ({ score }) => figure(score.objectives) },
-    ...SIDES.toReversed().map((side) => ({
-      label: `${sides[side]} losses`,
-      valueIn: ({ score }: Turn) => figure(score.losses[side]),
-    })),
+    ...losses,
     { label: 'Score', valueIn: ({ score }) => figure(score.total) },
   ];
+}
+
+const QUICK_TERMS: Record<QuickGame, [win: string, lead: string]> = {
+  annihilation: ['A side wins by eliminating the enemy’s commander.', ''],
+  flag: ['A side wins by carrying the enemy’s flag home.', 'holding the only flag taken, and then '],
+  crossroads: ['The first to GOAL points wins.', 'the lead in points, and then '],
+  demolition: ['The first to do GOAL damage wins.', 'the lead in damage, and then '],
+};
+
+/** 18.5 to 18.9 */
+export function quickTerms({ game, goal }: NonNullable<AfterAction['quick']>, lastTurn: number): string {
+  const [win, lead] = QUICK_TERMS[game];
+  return `${win.replace('GOAL', String(goal))} So does a side that wipes out the other. After turn ${lastTurn}, it goes by ${lead}the fewer losses.`;
 }
 
 export function thresholdsText({ sides, thresholds }: Pick<AfterAction, 'sides' | 'thresholds'>): string {
@@ -133,6 +205,11 @@ export function thresholdsText({ sides, thresholds }: Pick<AfterAction, 'sides' 
     const levels = VICTORY_LEVELS.map((level) => `${level} at ${figure(thresholds[side][level])} or ${beyond}`);
     return `${sides[side]} victory is ${listed(levels)}.`;
   }).join(' ');
+}
+
+/** What wins this game. */
+export function victoryText(report: AfterAction): string {
+  return report.quick ? quickTerms(report.quick, report.lastTurn) : thresholdsText(report);
 }
 
 export function waveTitle({ turn, boats }: Wave, { terms }: Worded): string {

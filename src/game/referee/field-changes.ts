@@ -1,5 +1,5 @@
 import type { HexId } from '../../hex/id.ts';
-import type { Feature, ModuleChange } from '../../modules/overrides.ts';
+import type { ModuleChange } from '../../modules/overrides.ts';
 import { quickOf, rulesOf } from '../../modules/quick/battle.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import { stackIn } from '../../rules/lookup.ts';

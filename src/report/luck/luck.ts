@@ -1,8 +1,10 @@
 import type { Replay } from '../../game/replay.ts';
+import { isThrow } from '../../game/throws.ts';
 import type { Side } from '../../scenario/vocabulary.ts';
 import { ROLL_WORDS } from '../words.ts';
 import { type Fortune, fortuneOf, luckOf, rounded, type Stake } from './fortune.ts';
-import { type Count, type Face, type Roll, type RollKind, rollOf } from './rolls.ts';
+import type { Count, Face, Roll, RollKind } from './roll.ts';
+import { rollOf } from './rolls.ts';
 import { total } from './worth.ts';
 
 /** All of one side's dice of one kind. */
@@ -53,7 +55,7 @@ function sideLuck(all: readonly Roll[], side: Side): SideLuck {
 
 export function luckIn(replay: Replay): Luck {
   const rolls = replay.frames.flatMap(({ events }, index) =>
-    events.flatMap((event) => ('die' in event && rollOf(replay.positionBefore(index), event)) || []),
+    events.flatMap((event) => (isThrow(event) && rollOf(replay.positionBefore(index), event)) || []),
   );
   return {
     allied: sideLuck(rolls, 'allied'),

@@ -1,9 +1,8 @@
 import type { HexId } from '../../hex/id.ts';
 import { diceToCross, HITS_TO_STICK } from '../../modules/bocage/crossing.ts';
-import type { Manner } from '../../rules/attack.ts';
 import { attackOnStruck, struckBoat } from '../../rules/boats.ts';
 import { resultOf } from '../../rules/combat.ts';
-import { DIE_FACES, type Die, hitsIn } from '../../rules/dice.ts';
+import { type Die, hitsIn } from '../../rules/dice.ts';
 import type { EventOf, GameEvent } from '../../rules/events.ts';
 import { driftedHex, sinks } from '../../rules/landing.ts';
 import { findUnit, isPlaced, markerIn, stackIn } from '../../rules/lookup.ts';
@@ -12,6 +11,9 @@ import { type Fall, fallOf, type Shelling, strayedHex } from '../../rules/shelli
 import type { Position } from '../../rules/state.ts';
 import type { UnitId } from '../../scenario/scenario.ts';
 import type { Side } from '../../scenario/vocabulary.ts';
+import { quickRollOf } from './blasts.ts';
+import { type Face, type Roll, type RollKind, roll, tryRoll } from './roll.ts';
+import { tableRoll } from './tables.ts';
 import {
   arrivalWorth,
   attackWorth,
@@ -23,49 +25,6 @@ import {
   shellWorth,
   sinkingWorth,
 } from './worth.ts';
-
-export type RollKind =
-  | Manner
-  | ('friendly' | 'boat' | 'swim' | 'drift' | 'scatter' | 'direction' | 'clearing')
-  | ('hedge' | 'spotting' | 'registration' | 'watch' | 'rally');
-
-export type Count =
-  | 'eliminated'
-  | 'dispersed'
-  | 'found'
-  | 'swam'
-  | 'aimed'
-  | 'block'
-  | 'on-target'
-  | 'on-enemy'
-  | 'cleared'
-  | 'hits'
-  | 'succeeded';
-
-/** What one face of a die brings. */
-export interface Face {
-  /** To the side that rolls, in units, with the average of any dice that it leads straight to. */
-  readonly worth: number;
-  readonly counts: Partial<Record<Count, number>>;
-}
-
-export interface Roll {
-  readonly side: Side;
-  readonly kind: RollKind;
-  readonly faces: readonly Face[];
-  /** From the outcome that the event stores, whatever today's rules would make of its die. */
-  readonly actual: Face;
-}
-
-function roll<Outcome>(
-  side: Side,
-  kind: RollKind,
-  outcome: Outcome,
-  outcomeOf: (die: Die) => Outcome,
-  faceOf: (outcome: Outcome) => Face,
-): Roll {
-  return { side, kind, faces: DIE_FACES.map((die) => faceOf(outcomeOf(die))), actual: faceOf(outcome) };
-}
 
 function combatRoll(position: Position, { attack, result }: EventOf<'attack-resolved'>): Roll {
   return roll(
@@ -133,18 +92,6 @@ function shellRoll(position: Position, shelling: Shelling, event: EventOf<'scatt
   );
 }
 
-/** 15.3, 15.7, 15.8 and 16.6 */
-function tryRoll(
-  position: Position,
-  kind: RollKind,
-  { unit, needs }: { unit: UnitId; needs: Die },
-  succeeded: boolean,
-): Roll | null {
-  const side = findUnit(position, unit)?.side;
-  const faceOf = (success: boolean): Face => ({ worth: success ? SETBACK : 0, counts: { succeeded: Number(success) } });
-  return side ? roll(side, kind, succeeded, (die) => die >= needs, faceOf) : null;
-}
-
 /** 14.5 and 15.5: the last of `dice`, out of `count` that together bring `stake` if they make enough hits. */
 function handfulRoll(
   side: Side,
@@ -162,7 +109,8 @@ function handfulRoll(
 }
 
 /** What each face would have brought, given the position before the die. Null if the viewer cannot tell. */
-export function rollOf(position: Position, event: Extract<GameEvent, { die: Die }>): Roll | null {
+export function rollOf(position: Position, event: GameEvent): Roll | null {
+  const sideOf = (unit: UnitId): Side | undefined => findUnit(position, unit)?.side;
   switch (event.type) {
     case 'attack-resolved':
       return combatRoll(position, event);
@@ -174,7 +122,7 @@ export function rollOf(position: Position, event: Extract<GameEvent, { die: Die 
     case 'scatter-rolled':
     case 'shells-strayed': {
       const [shelling] = position.state.pending;
-      return shelling?.kind === 'shelling' ? shellRoll(position, shelling, event) : null;
+      return shelling?.kind === 'shelling' ? shellRoll(position, shelling, event) : quickRollOf(position, event);
     }
     case 'clearing-tried': {
       const engineer = findUnit(position, event.unit);
@@ -197,12 +145,22 @@ export function rollOf(position: Position, event: Extract<GameEvent, { die: Die 
         stake: SETBACK,
       });
     case 'spotting-tried':
-      return tryRoll(position, 'spotting', event, event.spotted);
+      return tryRoll(sideOf(event.unit), 'spotting', event.needs, event.spotted);
     case 'registration-tried':
-      return tryRoll(position, 'registration', event, event.registered);
+      return tryRoll(sideOf(event.unit), 'registration', event.needs, event.registered);
     case 'rally-tried':
-      return tryRoll(position, 'rally', event, event.rallied);
+      return tryRoll(sideOf(event.unit), 'rally', event.needs, event.rallied);
+    case 'call-rolled':
+      return tryRoll('allied', 'call', event.needs, event.answered);
+    case 'breach-tried':
+      return tryRoll(sideOf(event.unit), 'breach', event.needs, event.breached);
+    case 'marking-tried':
+      return tryRoll(sideOf(event.unit), 'marking', event.needs, event.marked);
+    case 'shot-at-dump':
+      return tryRoll(sideOf(event.unit), 'hit', event.needs, event.hit);
+    case 'table-rolled':
+      return tableRoll(position, event);
     default:
-      return null;
+      return quickRollOf(position, event);
   }
 }

@@ -3,11 +3,12 @@ import type { Board } from '../../scenario/board.ts';
 import { SIDES } from '../../scenario/vocabulary.ts';
 import { figure } from '../../words/terms.ts';
 import type { AfterAction } from '../after-action.ts';
-import { HEADINGS, turnsHeading, turnWord } from '../words.ts';
+import { HEADINGS, tallyName, turnsHeading, turnWord } from '../words.ts';
 import { LossTables } from './LossTables.tsx';
 import { LuckTables } from './LuckTables.tsx';
 import { ScoreChart } from './ScoreChart.tsx';
 import { ScoreTable } from './ScoreTable.tsx';
+import { TallyChart } from './TallyChart.tsx';
 import { TurnMaps } from './TurnMaps.tsx';
 import { WaveTables } from './WaveTables.tsx';
 
@@ -19,11 +20,14 @@ interface ReportProps {
 }
 
 function Facts({ report }: { report: AfterAction }): ReactElement {
-  const { turns, lastTurn, sides, losses } = report;
+  const { turns, lastTurn, sides, losses, quick } = report;
   const { turn = 0, score, objectives = [] } = turns.at(-1) ?? {};
   const held = objectives.filter(({ holder }) => holder === 'allied');
   const facts = [
-    ['Score', figure(score?.total ?? 0)],
+    ...(quick ? [] : [['Score', figure(score?.total ?? 0)]]),
+    ...SIDES.flatMap((side) =>
+      score?.tally ? [[`${sides[side]} ${tallyName(report)}`, String(score.tally[side])]] : [],
+    ),
     [turnWord(report), `${turn} of ${lastTurn}`],
     ...(objectives.length > 0 ? [[`${sides.allied} objectives`, `${held.length} of ${objectives.length}`]] : []),
     ...SIDES.map((side) => [`${sides[side]} units lost`, String(losses[side].total)]),
@@ -52,7 +56,7 @@ export function Report({ report, board, mapImage }: ReportProps): ReactElement {
       </header>
       <section className="report-whole">
         <h2>{HEADINGS.score}</h2>
-        <ScoreChart report={report} />
+        {report.quick ? <TallyChart report={report} /> : <ScoreChart report={report} />}
         <ScoreTable report={report} />
       </section>
       <section className="report-whole">

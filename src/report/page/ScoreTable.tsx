@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { AfterAction } from '../after-action.ts';
-import { scoreLines, thresholdsText, turnWord } from '../words.ts';
+import { scoreLines, turnWord, victoryText } from '../words.ts';
 
 const TURNS_ACROSS = 16;
 
@@ -34,7 +34,7 @@ export function ScoreTable({ report }: { report: AfterAction }): ReactElement {
           </tbody>
         </table>
       ))}
-      <p className="report-note">{`${thresholdsText(report)} The losses here leave out trucks, which score nothing (12.2).`}</p>
+      <p className="report-note">{`${victoryText(report)} The losses here leave out trucks, which score nothing (12.2).`}</p>
     </>
   );
 }

@@ -5,7 +5,7 @@ import { MARKER_KINDS, SIDES, type Side } from '../../scenario/vocabulary.ts';
 import type { Turn } from '../turns.ts';
 import { frameOf, lineThrough, middleOf, spot } from './drawing.ts';
 import { BORDER, GROUND_ID } from './Ground.tsx';
-import { GapSign, LossSign, MARKER_SIGNS, MarkerSign, MoveSign, ObjectiveSign, StackSign } from './signs.tsx';
+import { GapSign, LossSign, MARKER_SIGNS, MarkerSign, MoveSign, ObjectiveSign, SiteSign, StackSign } from './signs.tsx';
 
 const LOSS_CORNERS: Record<Side, string> = { allied: 'translate(-5 -5)', german: 'translate(5 -5)' };
 
@@ -39,6 +39,7 @@ export function TurnMap({ turn, board, label }: { turn: Turn; board: Board; labe
           <GapSign />
         </g>
       ))}
+      {turn.sites.map(({ hex, kind }) => put(hex, kind, <SiteSign kind={kind} />))}
       {turn.objectives.map(({ hex, holder }) => put(hex, 'objective', <ObjectiveSign holder={holder} />))}
       {SIDES.map((side) => (
         <MoveSign key={side} side={side} line={tracksOf(turn, side, board)} />

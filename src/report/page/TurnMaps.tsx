@@ -3,15 +3,16 @@ import type { Board } from '../../scenario/board.ts';
 import { MARKER_KINDS, SIDES } from '../../scenario/vocabulary.ts';
 import { MARKER_WORDS } from '../../words/terms.ts';
 import type { AfterAction } from '../after-action.ts';
-import { turnSummary, turnTitle } from '../words.ts';
+import { SITE_WORDS, sitesShown, turnSummary, turnTitle } from '../words.ts';
 import { Ground } from './Ground.tsx';
-import { GapSign, LossSign, MARKER_SIGNS, MarkerSign, MoveSign, ObjectiveSign, StackSign } from './signs.tsx';
+import { GapSign, LossSign, MARKER_SIGNS, MarkerSign, MoveSign, ObjectiveSign, SiteSign, StackSign } from './signs.tsx';
 import { TurnMap } from './TurnMap.tsx';
 
 /** A map with more hexes across than this has a row to itself. */
 const NARROW = 14;
 
-function Key({ report: { sides, turns }, board }: { report: AfterAction; board: Board }): ReactElement {
+function Key({ report, board }: { report: AfterAction; board: Board }): ReactElement {
+  const { sides, turns, quick } = report;
   const shown = MARKER_KINDS.filter(
     (kind) => kind in MARKER_SIGNS && turns.some(({ markers }) => markers.some((marker) => marker.kind === kind)),
   );
@@ -20,10 +21,11 @@ function Key({ report: { sides, turns }, board }: { report: AfterAction; board: 
       { label: `${sides[side]} units`, sign: <StackSign side={side} count={2} /> },
       { label: `${sides[side]} loss`, sign: <LossSign side={side} /> },
       { label: `${sides[side]} move`, sign: <MoveSign side={side} line="M-9 0H9" /> },
-      { label: `${sides[side]}-held objective`, sign: <ObjectiveSign holder={side} /> },
+      ...(quick ? [] : [{ label: `${sides[side]}-held objective`, sign: <ObjectiveSign holder={side} /> }]),
     ]),
     ...(board.shoreline.length > 0 ? [{ label: 'Boats', sign: <StackSign side="allied" afloat count={2} /> }] : []),
     ...(turns.some(({ gaps }) => gaps.length > 0) ? [{ label: 'Gap in hedge or wire', sign: <GapSign /> }] : []),
+    ...sitesShown(report).map((kind) => ({ label: SITE_WORDS[kind], sign: <SiteSign kind={kind} /> })),
     ...shown.map((kind) => ({ label: MARKER_WORDS[kind].name, sign: <MarkerSign kind={kind} /> })),
   ];
   return (

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { MarkerKind, Side } from '../../scenario/vocabulary.ts';
+import type { SiteKind } from '../sites.ts';
 import { outlineOf } from './drawing.ts';
 
 /** Each sign is drawn about the centre of its hex, and differs from the rest in shape as well as colour. */
@@ -30,6 +31,19 @@ export const MARKER_SIGNS: Partial<Record<MarkerKind, string>> = {
 
 export function MarkerSign({ kind }: { kind: MarkerKind }): ReactElement {
   return <path className={`report-marker ${kind}`} d={MARKER_SIGNS[kind]} />;
+}
+
+const SITE_SIGNS: Record<SiteKind, string> = {
+  centre: outlineOf({ x: 0, y: 0 }, 0.9),
+  foxholes: 'M-7.5 1a7.5 7.5 0 0 0 15 0',
+  contact: 'M0-7L7 0L0 7L-7 0zM-1.8-1.4a1.8 1.8 0 1 1 1.8 1.8v1M0 2.6v1',
+  fuel: 'M-3-4h6v8h-6zM-3-1.4h6M-3 1.4h6',
+  dump: 'M-5-5h10v10h-10zM-5-5l10 10M5-5L-5 5',
+  flag: 'M5 4v-13l6 2.5l-6 2.5',
+};
+
+export function SiteSign({ kind }: { kind: SiteKind }): ReactElement {
+  return <path className={`report-site report-site-${kind}`} d={SITE_SIGNS[kind]} />;
 }
 
 export function ObjectiveSign({ holder }: { holder: Side }): ReactElement {

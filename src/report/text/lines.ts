@@ -16,16 +16,16 @@ function score(report: AfterAction): string[] {
   const rows = report.turns.map((turn) => [
     turn.turn === 0 ? report.terms.opening : String(turn.turn),
     ...lines.map((line) => line.valueIn(turn)),
-    `${'·'.repeat(Math.round((BAR * (turn.score.total - low)) / span))}o`,
+    report.quick ? '' : `${'·'.repeat(Math.round((BAR * (turn.score.total - low)) / span))}o`,
   ]);
   const heads = [words.turnWord(report), ...lines.map(({ label }) => label)];
-  return [...columns([heads, ...rows], 'rrrrrl'), '', ...wrapped(words.thresholdsText(report))];
+  return [...columns([heads, ...rows], `${'r'.repeat(heads.length)}l`), '', ...wrapped(words.victoryText(report))];
 }
 
 function turns(report: AfterAction, board: Board): string[] {
   const maps = report.turns.flatMap((turn) => [
     '',
-    `${words.turnTitle(turn, report)}. ${words.turnSummary(turn, report)}`,
+    `${words.turnTitle(turn, report)}. ${words.turnSummary(turn, report)}`.trimEnd(),
     ...turn.moments.flatMap((moment) => wrapped(moment, '  - ', '    ')),
     ...(turn.gaps.length > 0 ? wrapped(`Gaps so far: ${turn.gaps.join(', ')}.`, '  - ', '    ') : []),
     '',

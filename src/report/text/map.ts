@@ -2,7 +2,9 @@ import { rowLetters } from '../../hex/id.ts';
 import type { Board, Hex } from '../../scenario/board.ts';
 import { type MarkerKind, type Side, TERRAIN_SYMBOLS } from '../../scenario/vocabulary.ts';
 import type { AfterAction } from '../after-action.ts';
+import type { SiteKind } from '../sites.ts';
 import type { Turn } from '../turns.ts';
+import { SITE_WORDS, sitesShown } from '../words.ts';
 
 const SIDE_LETTERS: Record<Side, string> = { allied: 'B', german: 'G' };
 
@@ -15,27 +17,40 @@ const MARKER_SYMBOLS: [MarkerKind, string][] = [
   ['trench', 'T'],
 ];
 
+const SITE_SYMBOLS: Record<SiteKind, string> = {
+  centre: '+',
+  foxholes: 'u',
+  contact: '?',
+  fuel: 'o',
+  dump: 'D',
+  flag: 'P',
+};
+
 const GROUND = new Map(Object.entries(TERRAIN_SYMBOLS).map(([symbol, terrain]) => [terrain, symbol]));
 
 const CELL = 3;
 
-export function keyLines({ sides, terms }: AfterAction): string[] {
+export function keyLines(report: AfterAction): string[] {
+  const { sides, terms, quick } = report;
+  const sites = sitesShown(report).map((kind) => `${SITE_SYMBOLS[kind]} ${SITE_WORDS[kind].toLowerCase()}`);
   return [
     `  B2 two ${sides.allied} units   G1 one ${sides.german} unit   x a loss this ${terms.turn}`,
-    `  + objective, ${sides.allied}-held   - objective, ${sides.german}-held`,
+    ...(quick ? [] : [`  + objective, ${sides.allied}-held   - objective, ${sides.german}-held`]),
+    ...(sites.length > 0 ? [`  ${sites.join('   ')}`] : []),
     `  ${MARKER_SYMBOLS.map(([kind, symbol]) => `${symbol} ${kind}`).join('   ')}`,
     `  ${[...GROUND].map(([terrain, symbol]) => `${symbol} ${terrain}`).join('  ')}`,
   ];
 }
 
 /** What matters most in a hex, for as long as there is room. */
-function cellOf({ id, terrain }: Hex, { stacks, objectives, losses, markers }: Turn): string {
+function cellOf({ id, terrain }: Hex, { stacks, objectives, losses, markers, sites }: Turn): string {
   const stack = stacks.find(({ hex }) => hex === id);
   const holder = objectives.find(({ hex }) => hex === id)?.holder;
   const signs = [
     stack && `${SIDE_LETTERS[stack.side]}${stack.units.length}`,
     holder && (holder === 'allied' ? '+' : '-'),
     MARKER_SYMBOLS.find(([kind]) => markers.some((marker) => marker.hex === id && marker.kind === kind))?.[1],
+    ...sites.flatMap(({ kind, hex }) => (hex === id ? SITE_SYMBOLS[kind] : [])),
     losses.some(({ hex }) => hex === id) ? 'x' : '',
   ].join('');
   return (signs || GROUND.get(terrain) || '').slice(0, CELL).padEnd(CELL);
