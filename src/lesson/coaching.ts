@@ -10,6 +10,7 @@ import { has } from '../rules/units.ts';
 import { sideOf } from '../scenario/vocabulary.ts';
 import { counted, listed } from '../words/terms.ts';
 import { moduleHints, sapping } from './module-coaching.ts';
+import { skirmishing } from './quick-coaching.ts';
 
 /** A word for a beginner about the decision in hand. */
 export interface Hint {
@@ -109,6 +110,7 @@ const storming: Coach = function* (position, own) {
 export function hintsFor(position: Position): Hint[] {
   const { phase, units } = position.state;
   const own = units.filter(isPlaced).filter(({ side, status }) => side === sideOf(phase) && status === 'ashore');
+  if (position.state.quick) return [...skirmishing(position, own)];
   const special = moduleHints(position, own);
   if (special) return special;
   if (moverIn(position))

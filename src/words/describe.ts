@@ -16,6 +16,7 @@ import { has } from '../rules/units.ts';
 import type { Hex } from '../scenario/board.ts';
 import type { Marker, UnitType } from '../scenario/schema.ts';
 import type { Ability, WeaponClass } from '../scenario/vocabulary.ts';
+import { quickCondition, quickHexNotes } from './modules/quick-notes.ts';
 import { capitalised, counted, figure, listed, MARKER_WORDS } from './terms.ts';
 
 /** "Town, level 1, road · Asnelles, 4 points, German-held" */
@@ -44,6 +45,7 @@ export function hexNotes(position: Position, { id, around }: Hex): string[] {
     return patrols.length > 0 && `${what} by ${listed(patrols)}.`;
   };
   return [
+    ...quickHexNotes(position, id),
     along('Hedge', (it) => board.hedges.has(it)),
     along('Wire', (it) => board.wire.has(it)),
     along('A charge', (it) => liveCharges(position).some(({ hexside }) => hexside === it)),
@@ -129,6 +131,7 @@ export function conditionOf(position: Position, unit: Unit): string[] {
     unit.dispersed && 'dispersed',
     unit.status === 'returned' && 'reported in',
     unit.activation && STAGES[unit.activation.stage],
+    ...quickCondition(position, unit),
     unit.forfeit && 'turn given up',
     unit.plot && `plotted on ${unit.plot}`,
     done.fired && (done.fired === 'indirectly' ? 'its plot has fallen' : 'has fired'),

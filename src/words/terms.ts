@@ -95,7 +95,8 @@ export const MARKER_WORDS: Record<MarkerKind, { name: string; effect: string; ru
   carpet: { name: 'Carpet', effect: 'Entered as clear ground', rule: '4.4' },
 };
 
-/** "Tactical British victory" */
-export function verdictName({ sides }: Scenario, { winner, level }: Result): string {
-  return winner === 'draw' ? 'Draw' : `${capitalised(level)} ${sides[winner]} victory`;
+/** "Tactical British victory". A quick battle has no levels of victory. */
+export function verdictName({ sides, modules }: Scenario, { winner, level }: Result): string {
+  if (winner === 'draw') return 'Draw';
+  return `${modules.quick ? '' : `${capitalised(level)} `}${sides[winner]} victory`;
 }

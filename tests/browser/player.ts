@@ -13,7 +13,7 @@ import type { Screen } from './screen.ts';
 
 const TOOLS = { lay: /^Lay a charge/, spot: /^Spot/, register: /^Register/ };
 
-const ENDINGS = /^(End .* phase|Skip this token|Draw the next token|Wait for dawn)$/;
+const ENDINGS = /^(End .* phase|End the turn|Skip this token|Draw the next token|Wait for dawn)$/;
 
 /** Gives orders as a player would: on the canvas, and by the buttons that this brings up. */
 export class Player {
@@ -148,7 +148,16 @@ export class Player {
         return this.#deed(game, order.unit, `Blow the charge ${between(order.hexside)}`);
       case 'return':
         return this.#deed(game, order.unit, 'Report in');
+      case 'shoot':
+        await this.#pick(game, order.unit);
+        await this.#choose(game, order.hex, /^Shoot/);
+        return this.#press(/^Fire on/);
+      case 'bombard':
+        await this.#deed(game, order.unit, 'Call the barrage');
+        await this.#choose(game, order.hex, /^The barrage/);
+        return this.#press(/^Fire on/);
       case 'rally':
+        if (game.position.state.quick) return this.#deed(game, order.by ?? '', `Heal ${unit(order.unit).name}`);
         return order.by
           ? this.#deed(game, order.by, `Rally ${order.by === order.unit ? 'himself' : unit(order.unit).name}`)
           : this.#deed(game, order.unit, /^(Try to rally|Rally) \(/);

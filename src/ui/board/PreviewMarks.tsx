@@ -5,9 +5,9 @@ import { isPlaced, stackIn, unitOf } from '../../rules/lookup.ts';
 import type { Position } from '../../rules/state.ts';
 import type { Board, Hex } from '../../scenario/board.ts';
 import { percent } from '../../words/terms.ts';
-import type { Preview } from '../orders/preview.ts';
+import type { Chance, Preview } from '../orders/preview.ts';
 import { INKS } from './inks.ts';
-import { Pointing, Ring } from './shapes.tsx';
+import { Pointing, Region, Ring } from './shapes.tsx';
 import { Tags } from './Tags.tsx';
 import type { Tag } from './tag.ts';
 
@@ -31,12 +31,6 @@ function MoveMarks({ board, preview: { unit, path, exposure } }: Marks<'move'>):
       <Tags tags={tags} />
     </>
   );
-}
-
-interface Chance {
-  readonly hex: HexId;
-  readonly chance: number;
-  readonly isBad: boolean;
 }
 
 function Chances({ position, chances }: { position: Position; chances: readonly Chance[] }): ReactElement {
@@ -109,6 +103,15 @@ export function PreviewMarks({ position, preview }: { position: Position; previe
   switch (preview.kind) {
     case 'move':
       return <MoveMarks board={board} preview={preview} />;
+    case 'blast':
+      return (
+        <>
+          <Region hexes={hexesOf(board, preview.hexes)} wash="#f07f2247" ink={INKS.danger} />
+          <Ring hex={board.hex(preview.arrow[1])} ink={INKS.danger} width={4.5} />
+          <Pointing through={hexesOf(board, preview.arrow)} ink={INKS.danger} width={3} />
+          <Chances position={position} chances={preview.chances} />
+        </>
+      );
     case 'landing':
       return (
         <>

@@ -26,7 +26,7 @@ export function boxOf(board: Board, hexes: readonly HexId[]): Rect {
 const QUIET = ['staged', 'work-placed'];
 
 /** These name no hex, and happen wherever their unit stands. */
-const ON_THE_SPOT = ['activated', 'took-cover', 'commanded', 'rally-tried', 'caught-sight'];
+const ON_THE_SPOT = ['activated', 'took-cover', 'commanded', 'rally-tried', 'caught-sight', 'healed', 'shelter-tried'];
 
 function hexesOf(position: Position, event: GameEvent): HexId[] {
   if (QUIET.includes(event.type)) return [];
@@ -60,5 +60,5 @@ export function openingView(position: Position): Rect {
   const [boat] = nextWave(position).filter(({ hex }) => hex === null);
   const british = state.units.flatMap(({ side, hex }) => (side === 'allied' && hex ? [hex] : []));
   const front = boat ? stagingArea(scenario, boat) : british;
-  return front.length === 0 ? sheetOf(scenario.board) : boxOf(scenario.board, front);
+  return front.length === 0 || state.quick ? sheetOf(scenario.board) : boxOf(scenario.board, front);
 }

@@ -6,7 +6,7 @@ import type { Badge, CounterLook } from '../counters/counter.ts';
 
 function badgesOf(position: Position, unit: Unit): Badge[] {
   const { done } = unit;
-  const stage = unit.activation?.stage;
+  const stage = unit.duty === 'done' ? 'spent' : (unit.duty ?? unit.activation?.stage);
   const earned: Record<Badge, boolean> = {
     dispersed: unit.dispersed,
     fired: done.fired !== null || done.assaulted,

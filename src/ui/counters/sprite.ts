@@ -28,6 +28,10 @@ export function cachedSprite(look: unknown, box: Rect, scale: number, paint: (pe
   return sprite;
 }
 
+export function shrunk({ image, x, y, width, height }: Sprite, by: number): Sprite {
+  return { image, x: x * by, y: y * by, width: width * by, height: height * by };
+}
+
 function trimCache(): void {
   for (const [key, sprite] of cache) {
     if (pixelsHeld <= PIXEL_BUDGET) return;

@@ -20,7 +20,7 @@ function isFirstToken({ state }: Position, events: readonly GameEvent[]): boolea
 export function Hints(): ReactNode {
   const { snapshot, draft } = usePlay();
   const { ask } = snapshot;
-  const [isBriefed, setBriefed] = useState(false);
+  const [isBriefed, setBriefed] = useState(snapshot.position.state.quick !== undefined);
   const point = useContext(PointContext);
   const hints = useMemo(() => (ask ? hintsFor(ask.position) : []), [ask]);
   if (!isBriefed && ask?.side === 'allied' && (ask.answered === 0 || isFirstToken(ask.position, snapshot.events)))

@@ -4,6 +4,7 @@ import type { Order } from '../../rules/orders.ts';
 import type { Position, Unit } from '../../rules/state.ts';
 import type { Scenario, UnitId } from '../../scenario/scenario.ts';
 import type { Line } from '../../words/log.ts';
+import type { MenuItems } from '../kit/Menu.tsx';
 import type { Deed } from '../orders/deeds.ts';
 import type { Draft, Shellfire } from '../orders/draft.ts';
 import type { ShellForecast } from '../orders/forecasts.ts';
@@ -29,7 +30,7 @@ export interface Aide {
   /** Revises what a click could do. */
   offers?(position: Position, draft: Draft, usual: Offer[]): Offer[];
   /** The order that a click which offers nothing most likely meant. */
-  meant?(draft: Draft, hex: string): Order | null;
+  meant?(draft: Draft, hex: string, position: Position): Order | null;
   deeds?(position: Position, unit: Unit): Deed[];
   preview?(position: Position, order: Order): Preview | null;
   /** What else there is to know of an order, beside its preview. */
@@ -37,6 +38,9 @@ export interface Aide {
   forecast?(position: Position, order: Shellfire, usual: () => ShellForecast): ShellForecast | null;
   prompt?(ask: Ask, draft: Draft, usual: Prompt): Partial<Prompt> | null;
   ending?(position: Position): Ending | null;
+  /** For a game that is won on terms of its own: the words on the score button, and what its sheet holds. */
+  readonly scoring?: { summary(position: Position): string; Reckoning: ComponentType<{ position: Position }> };
+  menu?(position: Position): MenuItems;
   /** Revises the buttons at the foot of the panel. */
   commands?(play: Play, ask: Ask, usual: Command[]): Command[];
   recap?(ask: Ask, events: readonly GameEvent[], lines: readonly Line[]): Recap | null;

@@ -120,7 +120,7 @@ function likelyOrder(position: Position, draft: Draft, lead: Unit, hex: HexId): 
 }
 
 function whyNothingAt(position: Position, draft: Draft, hex: HexId): Refusal | null {
-  const meant = askAides(position, (aide) => aide.meant?.(draft, hex));
+  const meant = askAides(position, (aide) => aide.meant?.(draft, hex, position));
   if (meant) return whyNot(position, meant);
   if (draft.tool === 'naval') return whyNot(position, { type: 'naval', hex, points: 1 });
   if (draft.work) return whyNot(position, placing(draft.work, hex));
@@ -136,7 +136,7 @@ function whyNothingAt(position: Position, draft: Draft, hex: HexId): Refusal | n
 /** What a referee would be allowing, if a refused click were let through. */
 function refusedOrder(position: Position, draft: Draft, hex: HexId): Order | undefined {
   const [unit] = draft.units;
-  const meant = askAides(position, (aide) => aide.meant?.(draft, hex));
+  const meant = askAides(position, (aide) => aide.meant?.(draft, hex, position));
   if (meant) return meant;
   if (draft.tool === 'naval') return { type: 'naval', hex, points: navalPointsLeft(position) };
   if (draft.work) return placing(draft.work, hex);

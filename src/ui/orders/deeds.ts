@@ -82,7 +82,7 @@ export function whyIdle(position: Position, unit: Unit): Refusal | null {
 
 /** In a fire phase, why nobody can fire at an enemy unit; null if somebody can. */
 export function whyUntouchable(position: Position, enemy: Unit): Refusal | null {
-  if (!isDue(position, 'plot')) return null;
+  if (!isDue(position, 'plot') && !isDue(position, 'shoot')) return null;
   const barred = whyNotTarget(position, [enemy]);
   if (barred || !isPlaced(enemy)) return barred;
   const targets = targetsWith(position, [enemy]);

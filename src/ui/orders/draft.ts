@@ -18,14 +18,16 @@ import { nextWork } from './free-setup.ts';
 
 export type JointAttack = OrderOf<'fire' | 'overrun' | 'assault'>;
 export type Shellfire = OrderOf<'naval' | 'plot' | 'barrage'>;
-export type Attacking = JointAttack | Shellfire;
+/** 18.10 and 18.11: these have dice of their own, in place of odds. */
+export type Blasting = OrderOf<'shoot' | 'bombard'>;
+export type Attacking = JointAttack | Shellfire | Blasting;
 
 /** What the player has picked so far, on the way to an order. */
 export interface Draft {
   /** The player's own units. */
   readonly units: readonly UnitId[];
   /** It changes what a click on the map means. */
-  readonly tool: Shellfire['type'] | 'sight' | 'lay' | 'spot' | 'register' | null;
+  readonly tool: Shellfire['type'] | 'bombard' | 'sight' | 'lay' | 'spot' | 'register' | null;
   /** 16.10: the battery that is being aimed. */
   readonly battery?: string;
   /** An attack that is aimed, and waits only for the word. */
@@ -49,7 +51,13 @@ export function picking(position: Position, wanted: readonly UnitId[]): Draft {
   return { ...NOTHING_PICKED, units, hex: lead ? unitOf(position, lead).hex : null };
 }
 
+export function isBlasting(order: Order): order is Blasting {
+  return order.type === 'shoot' || order.type === 'bombard';
+}
+
 export function aiming(attack: Attacking): Draft {
+  if (isBlasting(attack))
+    return { ...NOTHING_PICKED, units: [attack.unit], tool: attack.type === 'bombard' ? attack.type : null, attack };
   if ('units' in attack) return { ...NOTHING_PICKED, units: attack.units, attack };
   if (attack.type === 'barrage') return { ...NOTHING_PICKED, tool: attack.type, battery: attack.battery, attack };
   return { ...NOTHING_PICKED, units: attack.type === 'plot' ? [attack.unit] : [], tool: attack.type, attack };

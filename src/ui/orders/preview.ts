@@ -22,7 +22,26 @@ export interface Remark {
   readonly isWarning?: boolean;
 }
 
+/** The chance that something happens in a hex. */
+export interface Chance {
+  readonly hex: HexId;
+  readonly chance: number;
+  readonly isBad: boolean;
+}
+
+/** 18.12 */
+export interface BlastOutlook {
+  readonly kind: 'blast';
+  readonly arrow: readonly [from: HexId, to: HexId];
+  /** All that it may reach. */
+  readonly hexes: readonly HexId[];
+  /** Of harm to a unit. */
+  readonly chances: readonly Chance[];
+  readonly sums: readonly (Remark & { readonly figure: string })[];
+}
+
 type Outlook =
+  | BlastOutlook
   | { kind: 'move'; unit: Unit; path: readonly HexId[]; exposure: readonly Exposure[]; endsOnMines: boolean }
   | ({ kind: 'landing'; from: HexId; aim: HexId } & LandingForecast)
   | ({ kind: 'shells' } & ShellForecast)

@@ -5,6 +5,7 @@ import { enemyOf, sideOf } from '../../scenario/vocabulary.ts';
 import { type Line, logOf } from '../../words/log.ts';
 import { useJump } from '../board/use-jump.ts';
 import { aidesOf, askAides } from '../modules/aides.ts';
+import { isBlasting } from '../orders/draft.ts';
 import { isPlanning } from '../orders/free-setup.ts';
 import { Furnished } from '../play/furnishings.ts';
 import { usePlay } from '../play/play.ts';
@@ -39,7 +40,7 @@ function Watch(): ReactElement | null {
   const isWatching = snapshot.ask
     ? snapshot.ask.side === side && snapshot.ask.kind !== 'take-cover'
     : snapshot.awaited !== null || (/movement|landing|activation|patrol/.test(state.phase) && !session.isShared);
-  if (!isWatching || !session.people.includes(side)) return null;
+  if (!isWatching || state.quick || !session.people.includes(side)) return null;
   const legend = `${scenario.sides[side]} standing order`;
   return (
     <StandingOrderField
@@ -63,6 +64,8 @@ function Deciding({
   const { events, roll } = snapshot;
   const { position, side, kind } = ask;
   const { attack, units, hex, tool } = draft;
+  const cards = aidesOf(position).map(({ Card }) => Card && <Card key={Card.name} ask={ask} />);
+  if (attack && isBlasting(attack)) return <>{cards}</>;
   if (attack)
     return 'units' in attack ? (
       <AttackCard position={position} order={attack} />
@@ -82,7 +85,6 @@ function Deciding({
   const hasRecap = isIdle || (isUntouched && position.state.phase === 'allied.staging');
   const aided = isIdle || isUntouched ? askAides(position, (aide) => aide.recap?.(ask, events, lines)) : null;
   const recap = aided ?? (hasRecap ? recapFor(side, position, events, lines) : null);
-  const cards = aidesOf(position).map(({ Card }) => Card && <Card key={Card.name} ask={ask} />);
   if (kind === 'take-cover') return <>{cards}</>;
   const giving = (
     <>

@@ -20,8 +20,8 @@ const HAZARDS: Record<Hazard, string> = {
 };
 
 function MoveFacts({ position, preview: { exposure, endsOnMines } }: FactsProps<'move'>): ReactElement | null {
-  // 15.5: only the sentries' dice bring fire.
-  if (position.state.phase === 'allied.patrol') return null;
+  // 15.5: only the sentries' dice bring fire. 18.3: nothing does.
+  if (position.state.phase === 'allied.patrol' || position.state.quick) return null;
   const guns = [...new Set(exposure.flatMap(({ firers }) => firers.map(({ name }) => name)))];
   return (
     <>
@@ -92,6 +92,16 @@ function Facts({ position, preview, linked }: FactsProps<Preview['kind']>): Reac
   switch (preview.kind) {
     case 'deed':
       return null;
+    case 'blast':
+      return (
+        <ul className="sums">
+          {preview.sums.map(({ text, figure, isWarning }) => (
+            <li key={text} className={isWarning ? 'warning' : undefined}>
+              {text} <b>{figure}</b>
+            </li>
+          ))}
+        </ul>
+      );
     case 'move':
       return <MoveFacts {...{ position, preview, linked }} />;
     case 'landing':

@@ -2,7 +2,7 @@ import { type ReactElement, useContext, useState } from 'react';
 import type { Advice } from '../../ai/advice.ts';
 import { actorsOf, type Order } from '../../rules/orders.ts';
 import { useShortcut } from '../kit/shortcuts.ts';
-import { aiming, picking } from '../orders/draft.ts';
+import { aiming, isBlasting, picking } from '../orders/draft.ts';
 import { InPrivate } from '../play/Privacy.tsx';
 import { usePlay } from '../play/play.ts';
 import { PointContext } from '../play/pointer.tsx';
@@ -20,7 +20,7 @@ export function Suggestion({ ask }: { ask: Ask }): ReactElement {
 
   const layOut = ({ order }: Advice): void => {
     const [hex, draft] = [hexOf(order), picking(ask.position, actorsOf(order).slice(0, 1))];
-    if ('units' in order || order.type === 'naval' || order.type === 'plot' || order.type === 'barrage')
+    if ('units' in order || isBlasting(order) || order.type === 'naval' || order.type === 'plot' || order.type === 'barrage')
       act({ draft: aiming(order) });
     else if (order.type === 'place') act({ draft: { ...draft, work: { kind: order.marker, defence: order.defence } } });
     else if (order.type === 'assign') act({ draft: { ...draft, wave: order.turn } });

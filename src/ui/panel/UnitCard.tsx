@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Position, Unit } from '../../rules/state.ts';
 import { ABILITY_WORDS, conditionOf, figuresText } from '../../words/describe.ts';
+import { quickAbilities } from '../../words/modules/quick-notes.ts';
 import { capitalised } from '../../words/terms.ts';
 import { lookOf } from '../board/looks.ts';
 import { CounterPicture } from '../counters/SpritePicture.tsx';
@@ -18,7 +19,8 @@ interface UnitCardProps {
 export function UnitCard({ position, unit, children, onLetGo }: UnitCardProps): ReactElement {
   const formation = position.scenario.formations.find(({ id, name }) => id === unit.formation && name !== unit.name);
   const condition = conditionOf(position, unit).join(' · ');
-  const abilities = unit.type.abilities.flatMap((ability) => ABILITY_WORDS[ability] ?? []);
+  const meanings = { ...ABILITY_WORDS, ...quickAbilities(position) };
+  const abilities = unit.type.abilities.flatMap((ability) => meanings[ability] ?? []);
   return (
     <section className="card" aria-label={unit.name}>
       <div className="unit-head">

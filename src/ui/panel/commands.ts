@@ -7,7 +7,7 @@ import { capitalised, counted, listed, stageOf } from '../../words/terms.ts';
 import type { Shortcut } from '../kit/shortcuts.ts';
 import { aidesOf, askAides, type Ending } from '../modules/aides.ts';
 import { landTheWave, stageTheWave } from '../orders/chores.ts';
-import { type Attacking, NOTHING_PICKED, openingDraft } from '../orders/draft.ts';
+import { type Attacking, isBlasting, NOTHING_PICKED, openingDraft } from '../orders/draft.ts';
 import { attackOf, shellForecast } from '../orders/forecasts.ts';
 import type { Play } from '../play/play.ts';
 import type { Ask } from '../session/snapshot.ts';
@@ -24,6 +24,7 @@ export interface Command {
 }
 
 function wordFor(position: Position, order: Attacking): string {
+  if (isBlasting(order)) return `Fire on ${order.hex}`;
   if (order.type === 'naval') return `Fire ${counted(order.points, 'point')} at ${order.hex}`;
   if (!('units' in order)) return `${shellForecast(position, order).atOnce ? 'Fire' : 'Plot'} on ${order.hex}`;
   const column = attackOf(position, order)?.column;

@@ -16,7 +16,7 @@ export function Banners(): ReactElement {
   const isRound = state.bag !== undefined && state.turn > 0;
   const side = isRound ? 'neither' : sideOf(state.phase);
   const time = state.phase === 'allied.patrol' ? 'patrols' : state.turn > 0 ? `turn ${state.turn}` : 'preparations';
-  const isAnimated = usePreferences().speed !== 'instant' && !state.result;
+  const isAnimated = usePreferences().speed !== 'instant' && !state.result && state.phase !== 'quick.initiative';
   const hide = (): void => {
     if (ask?.kind === 'orders') act({ draft: NOTHING_PICKED });
     session.confide?.(false);

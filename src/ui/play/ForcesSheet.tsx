@@ -25,10 +25,12 @@ const rankOf = ({ status, turn }: Unit): number =>
           ? 1750
           : 1000;
 
+export const forcesTitle = ({ state }: Position): string => (state.quick ? 'Forces' : 'Forces and waves');
+
 /** Who is still to come, who is on the map, and who has been lost. */
 export function ForcesSheet({ position, onClose }: { position: Position; onClose(): void }): ReactElement {
   return (
-    <Sheet title="Forces and waves" className="forces" onClose={onClose}>
+    <Sheet title={forcesTitle(position)} className="forces" onClose={onClose}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls by the keyboard */}
       <div className="forces-sides" tabIndex={0} data-first>
         {SIDES.map((side) => {

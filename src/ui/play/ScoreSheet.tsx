@@ -4,6 +4,7 @@ import { lossesOf, scoreOf, verdictOn } from '../../rules/victory.ts';
 import { SIDES, VICTORY_LEVELS } from '../../scenario/vocabulary.ts';
 import { capitalised, figure, signed, verdictName } from '../../words/terms.ts';
 import { Sheet } from '../kit/Sheet.tsx';
+import { askAides } from '../modules/aides.ts';
 import { RuleLink } from '../rulebook/RuleLink.tsx';
 import { Furnished } from './furnishings.ts';
 
@@ -41,9 +42,8 @@ function Scale({ position }: { position: Position }): ReactElement {
   );
 }
 
-/** The score and how it is made up; at the end, the result. */
-export function ScoreSheet({ position, onClose }: ScoreProps): ReactElement {
-  const { afterwards } = useContext(Furnished);
+/** 12.2 */
+function Points({ position }: { position: Position }): ReactElement {
   const { scenario, state } = position;
   const { sides, victory } = scenario;
   const canDraw = scenario.thresholds.allied.marginal - scenario.thresholds.german.marginal > (victory.perLoss || 1);
@@ -51,11 +51,7 @@ export function ScoreSheet({ position, onClose }: ScoreProps): ReactElement {
     state.units.every((unit) => unit.side !== side || unit.status === 'eliminated'),
   );
   return (
-    <Sheet
-      title={state.result ? verdictName(scenario, state.result) : 'The score so far'}
-      className={state.result ? 'result' : ''}
-      onClose={onClose}
-    >
+    <>
       {wipedOut && <p>The {sides[wipedOut]} side has no unit left, and so loses decisively whatever the score.</p>}
       {state.fog && !state.result && (
         <p>
@@ -90,6 +86,22 @@ export function ScoreSheet({ position, onClose }: ScoreProps): ReactElement {
         {canDraw && 'Anything between is a draw. '}
         <RuleLink rule="12.2" />
       </p>
+    </>
+  );
+}
+
+/** The score and how it is made up; at the end, the result. */
+export function ScoreSheet({ position, onClose }: ScoreProps): ReactElement {
+  const { afterwards } = useContext(Furnished);
+  const { scenario, state } = position;
+  const Reckoning = askAides(position, (aide) => aide.scoring)?.Reckoning ?? Points;
+  return (
+    <Sheet
+      title={state.result ? verdictName(scenario, state.result) : 'The score so far'}
+      className={state.result ? 'result' : ''}
+      onClose={onClose}
+    >
+      <Reckoning position={position} />
       {state.result && (
         <div className="buttons">
           <button type="button" data-first onClick={onClose}>

@@ -1,4 +1,5 @@
 import { type ReactElement, Suspense } from 'react';
+import type { Position } from '../../rules/state.ts';
 import { capitalised } from '../../words/terms.ts';
 import { Prose } from '../kit/Prose.tsx';
 import { Segments } from '../kit/Segments.tsx';
@@ -34,12 +35,16 @@ function BriefingSheet({ onClose }: Closable): ReactElement {
   );
 }
 
+/** 18.3: a quick battle has no opportunity fire. */
+export const settingsTitle = ({ state }: Position): string => (state.quick ? 'Settings' : 'Standing orders and settings');
+
 function SettingsSheet({ onClose }: Closable): ReactElement {
   const { session, snapshot } = usePlay();
   const { speed, sound } = usePreferences();
+  const watchers = snapshot.position.state.quick ? [] : session.people;
   return (
-    <Sheet title="Standing orders and settings" onClose={onClose}>
-      {session.people.map((side) => (
+    <Sheet title={settingsTitle(snapshot.position)} onClose={onClose}>
+      {watchers.map((side) => (
         <StandingOrderField
           key={side}
           legend={`${snapshot.position.scenario.sides[side]} opportunity fire`}

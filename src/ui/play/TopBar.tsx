@@ -5,11 +5,13 @@ import { figure } from '../../words/terms.ts';
 import { IconButton } from '../kit/IconButton.tsx';
 import { Menu } from '../kit/Menu.tsx';
 import { useShortcut } from '../kit/shortcuts.ts';
+import { askAides } from '../modules/aides.ts';
+import { forcesTitle } from './ForcesSheet.tsx';
 import { Furnished } from './furnishings.ts';
 import { PhaseTrack } from './PhaseTrack.tsx';
 import { InPrivate } from './Privacy.tsx';
 import { usePlay } from './play.ts';
-import type { SheetName } from './Sheets.tsx';
+import { type SheetName, settingsTitle } from './Sheets.tsx';
 import { Tools } from './Tools.tsx';
 
 interface TopBarProps {
@@ -19,15 +21,17 @@ interface TopBarProps {
 function GameMenu({ onSheet }: TopBarProps): ReactElement {
   const { session, snapshot } = usePlay();
   const [{ menu }, inPrivate] = [useContext(Furnished), useContext(InPrivate)];
-  const { ask } = snapshot;
+  const { ask, position } = snapshot;
+  const hasPlots = session.isShared && !session.takesTurnsToLook && !position.state.quick;
   const isAnyoneAsked = !session.isShared || ask !== null;
   const items = {
     Briefing: isAnyoneAsked && (() => inPrivate(() => onSheet('briefing'))),
-    'Show my plots': session.isShared && !session.takesTurnsToLook && isAnyoneAsked && (() => inPrivate(() => {})),
-    'Forces and waves': () => onSheet('forces'),
-    'Land this wave 1,000 times': hasWave(snapshot.position) && (() => onSheet('trials')),
+    'Show my plots': hasPlots && isAnyoneAsked && (() => inPrivate(() => {})),
+    [forcesTitle(position)]: () => onSheet('forces'),
+    'Land this wave 1,000 times': hasWave(position) && (() => onSheet('trials')),
     'Odds explorer': () => onSheet('odds'),
-    'Standing orders and settings': () => onSheet('settings'),
+    [settingsTitle(position)]: () => onSheet('settings'),
+    ...askAides(position, (aide) => aide.menu?.(position)),
     ...menu,
   };
   return <Menu icon="menu" label="Menu" items={items} />;
@@ -37,7 +41,7 @@ function GameMenu({ onSheet }: TopBarProps): ReactElement {
 export function TopBar({ onSheet }: TopBarProps): ReactElement {
   const { position } = usePlay().snapshot;
   const { scenario } = position;
-  const score = scoreOf(position);
+  const summary = askAides(position, (aide) => aide.scoring?.summary(position));
   useShortcut('?', () => onSheet('shortcuts'));
 
   return (
@@ -46,8 +50,10 @@ export function TopBar({ onSheet }: TopBarProps): ReactElement {
       <h1>{scenario.name}</h1>
       <PhaseTrack position={position} />
       <button type="button" className="score" title="How the score is made up" onClick={() => onSheet('score')}>
-        {scenario.sides.allied} score <b>{figure(score)}</b>{' '}
+        {summary ?? (<>
+        {scenario.sides.allied} score <b>{figure(scoreOf(position))}</b>{' '}
         <span>({figure(scenario.thresholds.allied.marginal)} to win)</span>
+        </>)}
       </button>
       <Tools />
       <IconButton

@@ -31,9 +31,12 @@ function LimitField({ label, seconds, usual, onChange }: LimitFieldProps): React
 /** The dice and the clocks. */
 export function HouseRulesFields({
   rules,
+  hasShots = true,
   onChange,
 }: {
   rules: HouseRules;
+  /** Opportunity fire can arise. */
+  hasShots?: boolean;
   onChange(rules: Partial<HouseRules>): void;
 }): ReactElement {
   return (
@@ -51,12 +54,12 @@ export function HouseRulesFields({
           usual={[60, 120, 180, 300, 600]}
           onChange={(phaseSeconds) => onChange({ phaseSeconds })}
         />
-        <LimitField
+        {hasShots && <LimitField
           label="Time for a shot"
           seconds={rules.shotSeconds}
           usual={[5, 10, 20, 30, 60]}
           onChange={(shotSeconds) => onChange({ shotSeconds })}
-        />
+        />}
       </div>
     </>
   );

@@ -1,5 +1,6 @@
 import { type ReactElement, useContext, useState } from 'react';
 import { InputError } from '../../scenario/input-error.ts';
+import { isPlayedAsWritten } from '../../scenario/module-checks.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { enemyOf, SIDES, type Side } from '../../scenario/vocabulary.ts';
 import { type Command, MOST_COMMANDS, nightFor, USUAL_HOUSE_RULES } from '../../table/night-settings.ts';
@@ -26,19 +27,22 @@ const wholeSidesOf = (scenario: Scenario): Record<Side, Command[]> => ({
 interface NewNightProps {
   /** Phones can be seats. */
   readonly isHosted?: boolean;
+  /** In place of the choice of scenarios. */
+  readonly only?: Scenario;
   onBegin(table: Table): void;
   onBack?(): void;
 }
 
 /** Before a refereed game: the scenario, the optional rules, the readings, and who or what fills each seat. */
-export function NewNight({ isHosted, onBegin, onBack }: NewNightProps): ReactElement {
+export function NewNight({ isHosted, only, onBegin, onBack }: NewNightProps): ReactElement {
   const pickFiles = useContext(PickFiles);
-  const [scenario, setScenario] = useState(SHIPPED[0] as Scenario);
+  const [scenario, setScenario] = useState(only ?? (SHIPPED[0] as Scenario));
   const [readings, setReadings] = useState(readingsOf(scenario));
   const [rules, setRules] = useState(USUAL_HOUSE_RULES);
   const [players, setPlayers] = useState<Record<Side, string>>({ allied: PERSON, german: PERSON });
   const [commands, setCommands] = useState(wholeSidesOf(scenario));
   const { fields, arranged } = useModuleChoices(scenario);
+  const hasReadings = !isPlayedAsWritten(scenario);
 
   const choose = (next: Scenario): void => {
     setScenario(next);
@@ -47,7 +51,7 @@ export function NewNight({ isHosted, onBegin, onBack }: NewNightProps): ReactEle
   };
   const begin = (): void => {
     try {
-      const table = newTable(arranged(readAs(scenario, readings)), players, USUAL_STANDING_ORDER);
+      const table = newTable(hasReadings ? arranged(readAs(scenario, readings)) : scenario, players, USUAL_STANDING_ORDER);
       table.arrange((settings) =>
         Object.assign(settings, { night: nightFor([...commands.allied, ...commands.german], rules) }),
       );
@@ -68,7 +72,7 @@ export function NewNight({ isHosted, onBegin, onBack }: NewNightProps): ReactEle
           </button>
         )}
       </header>
-      <ScenarioChoice shipped={SHIPPED} value={scenario} onChange={choose} />
+      <ScenarioChoice shipped={SHIPPED} value={scenario} only={only} onChange={choose} />
       <form
         onSubmit={(event) => {
           event.preventDefault();
@@ -78,9 +82,9 @@ export function NewNight({ isHosted, onBegin, onBack }: NewNightProps): ReactEle
         <section className="choices" aria-label="Optional rules">
           {fields}
         </section>
-        <section className="choices" aria-label="Readings">
+        {hasReadings && <section className="choices" aria-label="Readings">
           <ReadingFields readings={readings} onChange={setReadings} />
-        </section>
+        </section>}
         <section className="choices" aria-label="Seats">
           {SIDES.map((side) => (
             <div key={side}>
@@ -107,7 +111,7 @@ export function NewNight({ isHosted, onBegin, onBack }: NewNightProps): ReactEle
           )}
         </section>
         <section className="choices" aria-label="Dice and clocks">
-          <HouseRulesFields rules={rules} onChange={(changes) => setRules({ ...rules, ...changes })} />
+          <HouseRulesFields rules={rules} hasShots={!scenario.modules.quick} onChange={(changes) => setRules({ ...rules, ...changes })} />
           <button type="submit" className="primary">
             Begin {scenario.name}
           </button>

@@ -3,6 +3,8 @@ import type { UnitType } from '../../scenario/schema.ts';
 import { MARKER_KINDS } from '../../scenario/vocabulary.ts';
 import { MARKER_WORDS } from '../../words/terms.ts';
 import { HEX_RADIUS } from '../board/geometry.ts';
+import { fuelSprite, supplySprite } from '../board/quick/dumps.ts';
+import { flagSprite, kitSprite, scorchSprite } from '../board/quick/signs.ts';
 import { chipSprite, registrationSprite, searchedSprite } from '../counters/chips.ts';
 import type { Badge, CounterLook } from '../counters/counter.ts';
 import { chargeSprite, positionSprite } from '../counters/fieldworks.ts';
@@ -42,7 +44,7 @@ const BADGE_WORDS: Record<Badge, { name: string; rule: string }> = {
   plotted: { name: 'Fire plotted', rule: '7.2' },
   spotted: { name: 'Spotted', rule: '5.4' },
   concealed: { name: 'Concealed', rule: '5.4' },
-  active: { name: 'Has the token', rule: '16.3' },
+  active: { name: 'Has the token or order', rule: '16.3' },
   acted: { name: 'Has acted', rule: '16.3' },
   stuck: { name: 'Stuck at a hedge', rule: '14.5' },
   covered: { name: 'In cover', rule: '16.7' },
@@ -69,7 +71,28 @@ const PATROLS = [
   { colour: '#3f6fa8', letter: 'B' },
 ];
 
-const SIGNS: readonly { name: string; rule: string; zoom: number; sprite(zoom: number, ratio: number): Sprite }[] = [
+interface Sign {
+  readonly name: string;
+  readonly rule: string;
+  readonly zoom: number;
+  sprite(zoom: number, ratio: number): Sprite;
+}
+
+const QUICK_SIGNS: readonly Sign[] = [
+  { name: 'Aid kit', rule: '18.4', zoom: 1.1, sprite: kitSprite },
+  { name: 'Allied flag', rule: '18.6', zoom: 0.9, sprite: (...at) => flagSprite('allied', ...at) },
+  { name: 'German flag', rule: '18.6', zoom: 0.9, sprite: (...at) => flagSprite('german', ...at) },
+  {
+    name: 'Supply dump, damaged',
+    rule: '18.8',
+    zoom: 0.75,
+    sprite: (...at) => supplySprite({ side: 'german', damage: 1, strength: 4 }, ...at),
+  },
+  { name: 'Fuel dump', rule: '18.11', zoom: 0.9, sprite: fuelSprite },
+  { name: 'Scorched', rule: '18.12', zoom: 0.75, sprite: (...at) => scorchSprite(0, ...at) },
+];
+
+const SIGNS: readonly Sign[] = [
   { name: 'Prepared position', rule: '14.6', zoom: 0.72, sprite: positionSprite },
   { name: 'Allied charge', rule: '14.8', zoom: 1.3, sprite: (...at) => chargeSprite('allied', ...at) },
   { name: 'German charge', rule: '14.8', zoom: 1.3, sprite: (...at) => chargeSprite('german', ...at) },
@@ -105,6 +128,8 @@ export function Key(): ReactElement {
       <a href={`#rule-${rule}`}>{name}</a>
     </li>
   );
+  const sign = ({ sprite, zoom, ...words }: Sign): ReactElement =>
+    entry(<SpritePicture sprite={sprite(zoom, pixelRatio)} zoom={zoom} size={66} />, words);
   return (
     <section className="key">
       <h3 id="rule-key">Counters and markers</h3>
@@ -138,10 +163,9 @@ export function Key(): ReactElement {
         {entry(<CounterPicture look={{ ...specimen(), type: ELITE }} size={56} />, { name: 'Elite', rule: '16.9' })}
         {entry(<CounterPicture look={SAPPERS} size={56} />, { name: 'Two charges', rule: '14.8' })}
         {SAMPLES.map((sample) => entry(<HexsideSample {...sample} />, sample))}
-        {SIGNS.map(({ sprite, zoom, ...words }) =>
-          entry(<SpritePicture sprite={sprite(zoom, pixelRatio)} zoom={zoom} size={66} />, words),
-        )}
+        {SIGNS.map(sign)}
       </ul>
+      <ul>{QUICK_SIGNS.map(sign)}</ul>
     </section>
   );
 }

@@ -1,10 +1,11 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { hasFog } from '../../rules/intelligence.ts';
-import { whyNoNight } from '../../scenario/module-checks.ts';
+import { isPlayedAsWritten, whyNoNight } from '../../scenario/module-checks.ts';
 import type { Crossing } from '../../scenario/module-schema.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { withChoices } from '../../scenario/with-modules.ts';
 import { Segments } from '../kit/Segments.tsx';
+import { RuleLink } from '../rulebook/RuleLink.tsx';
 
 const FOG_NAMES = { off: 'Off', on: 'On' };
 const CROSSING_NAMES = { banks: 'Banks', tested: 'Tested' };
@@ -50,7 +51,7 @@ const asSentence = (reason: string): string => `${reason.replace(/^night reconna
 export interface ModuleChoices {
   readonly fields: ReactElement;
   /** What the players should know of the choices before they begin. */
-  readonly notes: ReactElement;
+  readonly notes: ReactNode;
   readonly isFoggy: boolean;
   /** Throws an InputError if the scenario cannot take them. */
   arranged(scenario: Scenario): Scenario;
@@ -116,6 +117,13 @@ export function useModuleChoices(scenario: Scenario): ModuleChoices {
     </>
   );
   const arranged = (it: Scenario): Scenario =>
-    withChoices(it, { fog: fog === 'on', bocage: crossingIn(it), recon: addsNightTo(it), bag: bag === 'on' });
-  return { fields, notes, isFoggy, arranged };
+    isPlayedAsWritten(it) ? it : withChoices(it, { fog: fog === 'on', bocage: crossingIn(it), recon: addsNightTo(it), bag: bag === 'on' });
+  if (!isPlayedAsWritten(scenario)) return { fields, notes, isFoggy, arranged };
+  const none = (
+    <p className="quiet">
+      {modules.quick ? 'A quick battle' : 'A mission'} is played as it is written, with no rules added.{' '}
+      <RuleLink rule={modules.quick ? '18.1' : '17.1'} />
+    </p>
+  );
+  return { fields: none, notes: null, isFoggy: false, arranged };
 }

@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import type { Level } from '../../ai/levels.ts';
 import { allowanceOf, withFreeSetup } from '../../scenario/free-setup.ts';
 import { InputError } from '../../scenario/input-error.ts';
+import { isPlayedAsWritten } from '../../scenario/module-checks.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { enemyOf, type Side } from '../../scenario/vocabulary.ts';
 import { postFrom } from '../../table/post.ts';
@@ -46,7 +47,9 @@ const SHARED_SCREEN_IN_FOG = `You take turns at this screen. A curtain falls at 
 
 Being asked about opportunity fire means a handover, which tells your opponent that someone can fire. A standing order to fire avoids both.`;
 
-const SHARED_SCREEN = `You take turns at this screen, and both watch the whole battle.
+const OPEN_TABLE = 'You take turns at this screen, and both watch the whole battle.';
+
+const SHARED_SCREEN = `${OPEN_TABLE}
 
 Plots of indirect fire are secret. The game asks your opponent to look away before it shows yours, and hides them again when the decision passes on. Each side's briefing is in the menu, behind the same curtain.`;
 
@@ -76,9 +79,11 @@ export function NewGame({ solo, only, onBegin, onBack }: NewGameProps): ReactEle
   const usual = isByFile || (isFoggy && !solo) ? POSTAL_STANDING_ORDER : USUAL_STANDING_ORDER;
   const [given, setGiven] = useState({ order: usual, inPlaceOf: usual });
   const standing = given.inPlaceOf === usual ? given.order : usual;
+  const isFree = (it: Scenario): boolean => setup === 'free' && !isPlayedAsWritten(it);
+  const sharing = scenario.modules.quick ? OPEN_TABLE : isFoggy ? SHARED_SCREEN_IN_FOG : SHARED_SCREEN;
   const begin = (fetched: Scenario): void => {
     try {
-      const table = newTable(arranged(setup === 'free' ? withFreeSetup(fetched) : fetched), players, standing);
+      const table = newTable(arranged(isFree(fetched) ? withFreeSetup(fetched) : fetched), players, standing);
       if (isByFile) table.playBy(postFrom(table.game, side));
       onBegin(table);
     } catch (error) {
@@ -103,11 +108,11 @@ export function NewGame({ solo, only, onBegin, onBack }: NewGameProps): ReactEle
           </button>
         )}
         <h2 className="label">{solo ? `${scenario.sides[side]} briefing` : isByFile ? 'By file' : 'At one screen'}</h2>
-        {(setup === 'free' || scenario.options.freeSetup) && <p className="setup-note">{freeSetupNote(scenario)}</p>}
+        {(isFree(scenario) || scenario.options.freeSetup) && <p className="setup-note">{freeSetupNote(scenario)}</p>}
         {notes}
         <Prose
           text={
-            solo ? (scenario.briefing[side] ?? '') : isByFile ? BY_FILE : isFoggy ? SHARED_SCREEN_IN_FOG : SHARED_SCREEN
+            solo ? (scenario.briefing[side] ?? '') : isByFile ? BY_FILE : sharing
           }
         />
       </section>
@@ -120,14 +125,14 @@ export function NewGame({ solo, only, onBegin, onBack }: NewGameProps): ReactEle
         {(solo || isByFile) && <Segments legend="Your side" value={side} labels={scenario.sides} onChange={setSide} />}
         {solo && <Segments legend="The computer" value={level} labels={LEVEL_NAMES} onChange={setLevel} />}
         {solo && <p className="quiet level-note">{LEVEL_NOTES[level]}</p>}
-        {!scenario.options.freeSetup && (
+        {!scenario.options.freeSetup && !isPlayedAsWritten(scenario) && (
           <Segments legend="Set-up" value={setup} labels={SETUP_NAMES} onChange={setSetup} />
         )}
-        <StandingOrderField
+        {!scenario.modules.quick && <StandingOrderField
           legend="Opportunity fire"
           value={standing}
           onChange={(order) => setGiven({ order, inPlaceOf: usual })}
-        />
+        />}
         <button type="button" className="primary" onClick={confirm}>
           Begin {chosen.name}
         </button>

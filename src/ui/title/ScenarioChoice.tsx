@@ -43,7 +43,8 @@ export function ScenarioChoice<Shipped extends Listing>(props: ScenarioChoicePro
     ? { Scenario: [only] }
     : {
         'The landings': shipped.filter(({ board }) => board.shoreline.length > 0),
-        'Beyond the beach': shipped.filter(({ board }) => board.shoreline.length === 0),
+        'Beyond the beach': shipped.filter(({ board, modules }) => board.shoreline.length === 0 && !modules.quick),
+        'Quick battle': shipped.filter(({ modules }) => modules.quick),
         Yours: own,
       };
   return (

@@ -46,11 +46,11 @@ function listingOf([file, { map, ...facts }]: [string, Entry]): ShippedListing {
   };
 }
 
-const isInland = ({ map }: Entry): boolean => !map.terrain.some((row) => row.includes('~'));
+const rankOf = ({ map, modules }: Entry): number => (modules.quick ? 2 : map.terrain.some((row) => row.includes('~')) ? 0 : 1);
 
-/** The shipped scenarios: the landings and then the rest, each with the shortest first. */
+/** The shipped scenarios: the landings, those inland and the quick battles, each with the shortest first. */
 export const CATALOGUE: readonly ShippedListing[] = Object.entries(entries)
-  .sort(([, a], [, b]) => Number(isInland(a)) - Number(isInland(b)) || (a.minutes ?? 0) - (b.minutes ?? 0))
+  .sort(([, a], [, b]) => rankOf(a) - rankOf(b) || (a.minutes ?? 0) - (b.minutes ?? 0))
   .map(listingOf);
 
 export function listingNamed(name: string): ShippedListing {

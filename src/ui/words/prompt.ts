@@ -54,6 +54,8 @@ export function promptFor(snapshot: Snapshot, draft: Draft, offers: readonly Off
   }
   if (state.phase === 'bag.draw')
     return { side: null, title: 'The draw', hint: sightHint ?? 'A token is being drawn from the bag.' };
+  if (state.phase === 'quick.initiative')
+    return { side: null, title: 'The initiative', hint: sightHint ?? 'Each side rolls, and the higher goes first.' };
   const side = sideOf(state.phase);
   const hint = settings.seats[side].player === PERSON ? 'Orders are being carried out.' : 'Waiting for the computer.';
   return { side, title: phaseName(scenario, state.phase), hint: sightHint ?? hint };

@@ -47,7 +47,7 @@ function newsIn(stretch: Stretch): Line[] {
 }
 
 export function missesIn({ lines }: Stretch): Line[] {
-  return lines.filter(({ event }) => event.type === 'attack-resolved' && event.result === '-');
+  return lines.filter(({ event }) => (event.type === 'attack-resolved' && event.result === '-') || (event.type === 'shot-at-dump' && !event.hit));
 }
 
 function landingRecap(stretch: Stretch): Recap {
@@ -69,6 +69,8 @@ const ATTACKS: readonly GameEvent['type'][] = [
   'fired-as-registered',
   'naval-called',
   'barrage-fired',
+  'barrage-called',
+  'shot-at-dump',
   'overran',
   'assaulted',
 ];

@@ -7,7 +7,7 @@ import { stackIn } from '../../../rules/lookup.ts';
 import type { Position } from '../../../rules/state.ts';
 import { chipSprite, registrationSprite, searchedSprite } from '../../counters/chips.ts';
 import { chargeSprite, positionSprite } from '../../counters/fieldworks.ts';
-import type { Sprite } from '../../counters/sprite.ts';
+import { type Sprite, shrunk } from '../../counters/sprite.ts';
 import { Effects } from '../Effects.tsx';
 import { centreOf, endsOf } from '../geometry.ts';
 import { between } from '../motion.ts';
@@ -79,9 +79,5 @@ const Marks = memo(function Marks({ position }: LayerProps): ReactElement {
   }));
   return <Sprites stamps={[...searched, ...chips, ...charges]} />;
 });
-
-function shrunk({ image, x, y, width, height }: Sprite, by: number): Sprite {
-  return { image, x: x * by, y: y * by, width: width * by, height: height * by };
-}
 
 export const LAYERS: Layers = { Ground, Marks, Effects: ({ beat }) => <Effects beat={beat} script={MODULE_SCRIPT} /> };

@@ -29,7 +29,7 @@ function debris(at: Point, size: number, colours: readonly string[]): Effect {
 }
 
 /** A ring that grows or closes between two radii as it fades. */
-function ripple({ x, y }: Point, ink: string, from: number, to: number): Effect {
+export function ripple({ x, y }: Point, ink: string, from: number, to: number): Effect {
   return (pen, share) => {
     pen.beginPath();
     pen.arc(x, y, from + (to - from) * easeOut(share), 0, 2 * Math.PI);

@@ -21,7 +21,7 @@ function isPicture(name: string): name is PictureName {
   return isSymbol(name) || Object.hasOwn(DRAWINGS, name);
 }
 
-const SPECIALISTS: Partial<Record<Ability, PictureName>> = { commander: 'captain', sniper: 'sniper', patrol: 'patrol' };
+const SPECIALISTS: Partial<Record<Ability, PictureName>> = { commander: 'captain', sniper: 'sniper', patrol: 'patrol', medic: 'medic' };
 
 /** The picture that a type names, or else the nearest to what it is. */
 export function pictureOf(type: UnitType): PictureName {

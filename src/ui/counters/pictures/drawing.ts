@@ -2,7 +2,7 @@ import type { Point } from '../../../hex/grid.ts';
 import type { Placing } from '../pen.ts';
 import { box, circle, each } from '../shapes.ts';
 
-export type Tone = 'body' | 'shade' | 'light' | 'dark' | 'canvas' | 'flame';
+export type Tone = 'body' | 'shade' | 'light' | 'dark' | 'canvas' | 'flame' | 'red';
 export type Paints = Record<Tone, string>;
 
 /** A plate is filled and edged, a rod is a thick edged line, and a line is bare. */

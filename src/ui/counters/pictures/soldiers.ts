@@ -1,6 +1,6 @@
 /** The few who are counted by the man, drawn three times as large as a vehicle would be. */
 import { box, circle } from '../shapes.ts';
-import { type Drawing, type Part, plate, rod, shifted } from './drawing.ts';
+import { type Drawing, line, type Part, plate, rod, shifted } from './drawing.ts';
 
 function head(x: number, y: number): Part[] {
   return [plate(circle(x + 0.4, y + 0.7, 2.1), 'light'), plate(`M${x - 3.4} ${y + 0.6}q0.2 -3.8 3.3 -3.8t3.4 3.2z`)];
@@ -24,7 +24,31 @@ const STALKING: Part[] = [
   rod('M12.4 -15.4L14.6 -11.6L18.6 -12.6', 1.9),
 ];
 
+/** Leaning into a burst from the hip. */
+const SPRAYING: Part[] = [
+  rod('M6.6 -9.6L4.6 -5L1.4 -1.2H3.8', 2.8, 'shade'),
+  rod('M7.6 -9.6L11.4 -6L11.6 -1.2H14.2', 2.8),
+  plate('M4.2 -8.4L5.8 -16Q9 -18.4 11.4 -15.6L9.8 -8.4z'),
+  ...head(9.6, -19.6),
+  rod('M8 -12.4H19M15.4 -12.4V-8.4', 1.2, 'shade'),
+  rod('M8.6 -15L10.6 -11.2L14.6 -11.6', 1.9),
+  plate('M19.6 -12.4L23 -14.8L22.4 -13L25 -12.4L22.4 -11.8L23 -10z', 'flame'),
+];
+
 export const SOLDIERS = {
+  medic: {
+    length: 42,
+    height: 23,
+    parts: [
+      ...KNEELING,
+      plate(box(1.6, -11.6, 5.4, 4.6, 0.8), 'canvas'),
+      ...head(9.6, -18.8),
+      rod('M9 -14L13.6 -11.6L18.6 -12.4', 1.9),
+      plate(circle(31, -11.5, 10.6), 'canvas'),
+      line('M31 -19V-4M23.5 -11.5H38.5', 'red', 5),
+    ],
+  },
+  'tommy-gunners': { length: 50, height: 23, parts: [...SPRAYING, ...shifted(25, SPRAYING)] },
   captain: {
     length: 40,
     height: 23,
