@@ -6,6 +6,7 @@ import type { Result } from '../rules/events.ts';
 import type { QuickGame } from '../scenario/quick-schema.ts';
 import type { Thresholds } from '../scenario/schema.ts';
 import type { Side } from '../scenario/vocabulary.ts';
+import { whyItEnded } from '../words/modules/quick-score.ts';
 import { overrideWords } from '../words/overrides.ts';
 import { phaseName, verdictName } from '../words/terms.ts';
 import { type Losses, lossesByCause, lossesIn } from './losses.ts';
@@ -40,13 +41,15 @@ export interface AfterAction {
 /** The report on a game, finished or not, from what one viewer saw of it. */
 export function afterAction(game: Game, viewer: Viewer): AfterAction {
   const replay = new Replay(game, viewer);
-  const { scenario, state } = replay.positionAt(replay.last);
+  const position = replay.positionAt(replay.last);
+  const { scenario, state } = position;
   const losses = lossesIn(replay);
   const isAdjudicated = replay.events.some((it) => it.type === 'overridden' && it.override.type === 'adjudicate');
   const { bag, recon, quick } = scenario.modules;
   const terms = { turn: bag ? 'round' : 'turn', opening: recon ? 'Night' : 'Set-up' } as const;
-  const how = isAdjudicated ? `, adjudicated in ${terms.turn} ${state.turn}` : '';
-  const before = state.phase === 'allied.patrol' ? 'the night' : 'setting up';
+  const why = quick && state.result ? `. ${whyItEnded(position).text}` : '';
+  const how = isAdjudicated ? `, adjudicated in ${terms.turn} ${state.turn}` : why;
+  const before = state.phase === 'allied.patrol' ? 'the night' : quick ? 'rolling for the initiative' : 'setting up';
   const now = state.turn === 0 ? before : `${terms.turn} ${state.turn}, ${phaseName(scenario, state.phase)}`;
   return {
     scenario: scenario.name,

@@ -2,6 +2,7 @@ import type { Cause } from '../rules/events.ts';
 import type { QuickGame } from '../scenario/quick-schema.ts';
 import { enemyOf, SIDES, type Side, VICTORY_LEVELS } from '../scenario/vocabulary.ts';
 import { MANNER_WORDS } from '../words/arithmetic.ts';
+import { AT_TIME } from '../words/modules/quick-score.ts';
 import { FATES } from '../words/narrate.ts';
 import { capitalised, counted, figure, listed } from '../words/terms.ts';
 import type { AfterAction } from './after-action.ts';
@@ -186,17 +187,15 @@ export function scoreLines(report: AfterAction): { label: string; valueIn(turn: 
   ];
 }
 
-const QUICK_TERMS: Record<QuickGame, [win: string, lead: string]> = {
-  annihilation: ['A side wins by eliminating the enemy’s commander.', ''],
-  flag: ['A side wins by carrying the enemy’s flag home.', 'holding the only flag taken, and then '],
-  crossroads: ['The first to GOAL points wins.', 'the lead in points, and then '],
-  demolition: ['The first to do GOAL damage wins.', 'the lead in damage, and then '],
-};
-
 /** 18.5 to 18.9 */
-export function quickTerms({ game, goal }: NonNullable<AfterAction['quick']>, lastTurn: number): string {
-  const [win, lead] = QUICK_TERMS[game];
-  return `${win.replace('GOAL', String(goal))} So does a side that wipes out the other. After turn ${lastTurn}, it goes by ${lead}the fewer losses.`;
+export function quickTerms(game: QuickGame, goal: number | null, lastTurn: number): string {
+  const wins: Record<QuickGame, string> = {
+    annihilation: 'eliminating the enemy’s commander',
+    flag: 'carrying the enemy’s flag home',
+    crossroads: `scoring ${goal} points`,
+    demolition: `doing ${goal} damage to the enemy’s supply dump`,
+  };
+  return `A side wins by ${wins[game]}, or by wiping out the enemy. After turn ${lastTurn}, ${AT_TIME[game]}.`;
 }
 
 export function thresholdsText({ sides, thresholds }: Pick<AfterAction, 'sides' | 'thresholds'>): string {
@@ -209,7 +208,8 @@ export function thresholdsText({ sides, thresholds }: Pick<AfterAction, 'sides' 
 
 /** What wins this game. */
 export function victoryText(report: AfterAction): string {
-  return report.quick ? quickTerms(report.quick, report.lastTurn) : thresholdsText(report);
+  const { quick, lastTurn } = report;
+  return quick ? quickTerms(quick.game, quick.goal, lastTurn) : thresholdsText(report);
 }
 
 export function waveTitle({ turn, boats }: Wave, { terms }: Worded): string {

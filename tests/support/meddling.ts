@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { Chance } from '../../src/ai/chance.ts';
 import { computerAdvice } from '../../src/ai/computer.ts';
+import { featuresIn } from '../../src/game/features.ts';
 import { known } from '../../src/game/knowledge.ts';
 import { override } from '../../src/game/referee/override.ts';
 import { Replay } from '../../src/game/replay.ts';
@@ -15,10 +16,13 @@ import {
   type Scenario,
   saveGame,
 } from '../../src/index.ts';
+import type { Feature } from '../../src/modules/overrides.ts';
 import { afterAction } from '../../src/report/after-action.ts';
 import type { Override } from '../../src/rules/overrides.ts';
 import type { Position, Unit } from '../../src/rules/state.ts';
+import { LIGHTS, WEATHERS } from '../../src/scenario/contacts-schema.ts';
 import { MARKER_KINDS, SIDES, sideOf } from '../../src/scenario/vocabulary.ts';
+import { outcomesOf, questionIn } from '../../src/words/faces.ts';
 import { logOf } from '../../src/words/log.ts';
 
 type Chooser = <Item>(items: readonly Item[]) => Item;
@@ -59,6 +63,56 @@ function anyModuleOverride({ scenario, state }: Position, one: Chooser, unit: Un
   return one(one([...inPlay, ...inPlay, one([bocage, night, bag])].filter((it) => it !== undefined && it !== false)));
 }
 
+/** An override of a mission's things or a quick battle's, near a unit, a marker or a dump. */
+function anyFieldOverride({ scenario, state }: Position, one: Chooser, unit: Unit, other: Unit): Override {
+  const { board, modules } = scenario;
+  const beside = one(board.hex(unit.hex ?? one(board.hexes).id).neighbours);
+  const lying = [...Object.values(featuresIn(state)).flat(), ...(state.contacts?.markers ?? []).map(({ hex }) => hex)];
+  const hex = one([beside, one(lying) ?? beside]);
+  const battery = one(modules.contacts?.support ?? [])?.id ?? 'none';
+  const shaken = (one(state.units.filter(({ dispersed }) => dispersed)) ?? other).id;
+  const allow = (order: Order): Override => ({ type: 'allow', order });
+  const feature = (...kinds: Feature[]): Override => ({
+    type: one(['add-feature', 'remove-feature'] as const),
+    feature: one(kinds),
+    hex,
+  });
+  const mission: Override[] = [
+    { type: 'add-contact', hex, grade: 'B', table: one(modules.contacts?.tables ?? [])?.id ?? 'none' },
+    { type: 'remove-contact', hex },
+    feature('smoke', 'flare', 'foxholes'),
+    { type: 'set-visibility', light: one(LIGHTS), weather: one(WEATHERS) },
+    { type: 'set-ammunition', unit: unit.id, shots: one([0, 2]) },
+    { type: 'set-shots', battery, shots: one([0, 3]) },
+    allow({ type: 'barrage', battery, hex: other.hex ?? hex }),
+    allow({ type: one(['breach', 'mark'] as const), unit: unit.id, hex: beside }),
+  ];
+  const quick: Override[] = [
+    feature('fuel', 'kit'),
+    { type: 'set-orders', orders: one([0, 1, 5]) },
+    { type: 'set-tally', side: one(SIDES), tally: one([0, 1, 2]) },
+    { type: 'move', unit: unit.id, hex: one([hex, one(board.hexes).id, state.quick?.flags?.[one(SIDES)].hex ?? hex]) },
+    allow({ type: 'shoot', unit: unit.id, hex }),
+    allow({ type: 'bombard', unit: unit.id, hex: other.hex ?? hex }),
+    allow({ type: 'rally', unit: shaken, by: unit.id }),
+  ];
+  return one(one([...Array<Override[]>(5).fill(modules.quick ? quick : mission), mission, quick]));
+}
+
+/** What a quick battle takes for granted. */
+function checkQuick({ state: { quick, units, phase, result } }: Position): void {
+  if (!quick || result) return;
+  for (const { hex, bearer } of Object.values(quick.flags ?? {})) {
+    const unit = units.find(({ id }) => id === bearer);
+    if (bearer) assert.deepEqual([unit?.hex, unit?.carrier], [hex, null], 'a flag is with its bearer, on foot');
+  }
+  for (const { id, side, hex, duty } of units) {
+    assert.ok(!hex || !quick.fuel.includes(hex), `${id} stands in fuel`);
+    if (duty === 'ready') assert.ok(quick.ordersLeft > 0, `${id} is ready with no order left`);
+    if (duty === 'ready' || duty === 'active') assert.equal(phase, `${side}.orders`, `${id} is ${duty} out of turn`);
+  }
+}
+
 /** What the bag and the night take for granted. */
 function checkModules({ scenario, state: { bag, recon, phase, units, pending, result } }: Position): void {
   if (result) return;
@@ -88,13 +142,14 @@ function anyOverride({ position: { scenario, state }, history }: Game, chance: C
     hex ? one([hex, ...scenario.board.hex(hex).neighbours]) : one(scenario.board.hexes).id;
   const [{ id: unit, hex: from }, other] = [anyUnit(), anyUnit()];
   const [hex, marker] = [near(one([from, other.hex])), one(MARKER_KINDS)];
-  const { bocage, recon, bag } = scenario.modules;
-  if ((bocage || recon || bag) && chance.between(0, 1) === 0) {
+  const { bocage, recon, bag, contacts, quick } = scenario.modules;
+  if ((bocage || recon || bag || contacts || quick) && chance.between(0, 1) === 0) {
     const actor = one([
       anyUnit(),
       one(state.units.filter(({ hex, side }) => hex && side === sideOf(state.phase))) ?? other,
     ]);
-    return anyModuleOverride({ scenario, state }, one, actor, other);
+    const isField = quick || (contacts && (!bocage || chance.between(0, 3) > 0));
+    return (isField ? anyFieldOverride : anyModuleOverride)({ scenario, state }, one, actor, other);
   }
   const order = one<Order>([
     { type: 'move', unit, path: [hex] },
@@ -147,6 +202,7 @@ export function meddle(scenario: Scenario, seed: number): string[] {
       try {
         game = override(game, given);
         checkModules(game.position);
+        checkQuick(game.position);
         made.push(`${given.type}${isInterrupt ? ' in an interrupt' : ''}`);
         if (given.type === 'allow') made.push(`allow ${given.order.type}`);
         if (chance.between(1, 6) === 1) assert.deepEqual(openGame(saveGame(game)).position.state, game.position.state);
@@ -154,9 +210,13 @@ export function meddle(scenario: Scenario, seed: number): string[] {
         if (!(cause instanceof RuleError))
           throw new Error(`seed ${seed}, ${JSON.stringify(given)}: ${cause}`, { cause });
       }
-    } else if (asked.seat === 'dice')
+    } else if (asked.seat === 'dice') {
+      const question = questionIn(game.position);
+      if (asked.purpose !== 'draw')
+        assert.equal(question?.sides, asked.sides, `seed ${seed} has no question for its die`);
+      if (question) assert.doesNotMatch(JSON.stringify(outcomesOf(question)), /undefined|""/);
       game = play(game, { type: 'roll', value: chance.between(1, asked.sides) } as Order);
-    else
+    } else
       game = play(
         game,
         computerAdvice(seed % 2 ? 'random' : 'recruit', known(game.position, asked.seat), seed, orders).order,

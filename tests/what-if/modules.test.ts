@@ -37,6 +37,10 @@ test.each<[Partial<Skirmish>, string]>([
   [{ bag: UNDER_THE_BAG, firers: by('us-elite'), manner: 'opportunity' }, 'elite'],
   [{ bag: { moved: false, down: true }, manner: 'naval' }, 'in-cover'],
   [{ bag: UNDER_THE_BAG, firers: [...by('us-rifle'), ...by('us-elite')] }, '16.3'],
+  [{ mission: { dugIn: true, led: false } }, 'foxholes'],
+  [{ mission: { dugIn: false, led: true }, manner: 'assault' }, 'leadership'],
+  [{ quick: { shaken: true } }, 'shaken'],
+  [{ quick: { shaken: true }, manner: 'assault' }, 'shaken'],
 ])('the explorer applies the optional rules (%#)', (change, reason) => {
   expect(reasons({})).not.toContain(reason);
   expect(reasons(change)).toContain(reason);

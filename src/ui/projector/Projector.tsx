@@ -4,9 +4,7 @@ import { scoreOf } from '../../rules/victory.ts';
 import { isSideless, sideOf } from '../../scenario/vocabulary.ts';
 import { questionIn } from '../../words/faces.ts';
 import { logOf } from '../../words/log.ts';
-import { figure, phaseName, verdictName } from '../../words/terms.ts';
-import { BagBar } from '../bar/BagBar.tsx';
-import { NightClock } from '../bar/NightClock.tsx';
+import { counted, figure, phaseName, verdictName } from '../../words/terms.ts';
 import { turnHeading } from '../bar/turn-words.ts';
 import { useStore } from '../kit/store.ts';
 import { ClockFace } from '../night/ClockFace.tsx';
@@ -18,6 +16,7 @@ import { Next } from '../replay/cards.tsx';
 import { SequenceDiagram } from '../replay/SequenceDiagram.tsx';
 import { Chance } from './Chance.tsx';
 import { ProjectorBoard } from './ProjectorBoard.tsx';
+import { Strip } from './Strip.tsx';
 import { useSlide } from './slide.ts';
 import '../night/night.css';
 import './projector.css';
@@ -38,20 +37,10 @@ function decisionWords({ bulletin, roll, position }: Following): string {
     if (rules.dice !== 'real') return among ? 'The dice decide' : 'The die decides';
     return `Roll ${among ? `${among.count} dice` : sides === USUAL_SIDES ? 'a die' : `a d${sides}`}`;
   }
+  if (state.quick)
+    return state.quick.ordersLeft > 0 ? `${counted(state.quick.ordersLeft, 'order')} left` : 'The last order';
   if (state.pending[0]?.kind === 'cover') return 'Take cover?';
   return `${scenario.sides[deciding]} ${deciding === sideOf(state.phase) ? 'orders' : 'chance to fire'}`;
-}
-
-/** The night's clock, or the bag. */
-function Strip({ position, events }: Following): ReactElement | null {
-  const { phase, bag, turn, result } = position.state;
-  const isNight = phase === 'allied.patrol';
-  if (result || !(isNight || (bag && turn > 0))) return null;
-  return (
-    <div className="projector-strip">
-      {isNight ? <NightClock position={position} /> : <BagBar {...{ position, events }} />}
-    </div>
-  );
 }
 
 /** Odds such as 3-1 stay on one line. */
@@ -107,14 +96,16 @@ export function Projector({ link }: { link: Link }): ReactElement {
           {state.result ? verdictName(scenario, state.result) : phaseName(scenario, state.phase)}
         </h1>
         {!slide?.past && <ClockFace {...{ link, bulletin }} />}
-        <p className="projector-score">
-          <small>{scenario.sides.allied} score</small> <b>{figure(scoreOf(position))}</b>{' '}
-          <small>({figure(scenario.thresholds.allied.marginal)} to win)</small>
-        </p>
+        {!state.quick && (
+          <p className="projector-score">
+            <small>{scenario.sides.allied} score</small> <b>{figure(scoreOf(position))}</b>{' '}
+            <small>({figure(scenario.thresholds.allied.marginal)} to win)</small>
+          </p>
+        )}
       </header>
       {isTeaching && <SequenceDiagram position={moment} />}
       <ProjectorBoard {...{ following, isTeaching }} />
-      <Strip {...following} />
+      <Strip following={following} />
       {isTeaching && <footer>{slide?.next && <Next next={slide.next} isUnlinked />}</footer>}
       <aside aria-label="News">
         <p className={`projector-decision seat-${seat}`} role="status">

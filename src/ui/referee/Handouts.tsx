@@ -15,8 +15,7 @@ import './handouts.css';
 
 function ToWin({ scenario, side }: { scenario: Scenario; side: Side }): ReactElement {
   const { sides, thresholds, objectives, victory, modules } = scenario;
-  if (modules.quick)
-    return <p>{quickTerms({ game: modules.quick.game, goal: winningTally(scenario) }, scenario.turns)}</p>;
+  if (modules.quick) return <p>{quickTerms(modules.quick.game, winningTally(scenario), scenario.turns)}</p>;
   return (
     <p>
       After {counted(scenario.turns, turnWord(scenario))}, a {sides.allied} score of {figure(thresholds[side].marginal)}{' '}

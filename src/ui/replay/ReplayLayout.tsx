@@ -61,9 +61,11 @@ export function ReplayLayout({ title, playback, ...props }: ReplayLayoutProps): 
           <IconButton icon="back" label="Back" onClick={onBack ?? (() => router.back())} />
           <h1>Replay: {title}</h1>
           <PhaseTrack position={position} />
-          <p className="score">
-            {scenario.sides.allied} score <b>{figure(scoreOf(position))}</b>
-          </p>
+          {!position.state.quick && (
+            <p className="score">
+              {scenario.sides.allied} score <b>{figure(scoreOf(position))}</b>
+            </p>
+          )}
           <LargeType />
           {tools}
         </header>
