@@ -1,8 +1,8 @@
 /** Section 17: what a mission puts on the map. */
 import type { Grade } from '../../scenario/contacts-schema.ts';
 import { inkOn } from './lettering.ts';
-import { castShadow, fill, INK, outlined, PAPER, placed, RED, stroke, write } from './pen.ts';
-import { circle, each, oval, polar, star, steps } from './shapes.ts';
+import { castShadow, fill, INK, outlined, PAPER, type Pen, placed, RED, stroke, write } from './pen.ts';
+import { circle, oval, polar, star, steps } from './shapes.ts';
 import { cachedSprite, type Sprite } from './sprite.ts';
 
 /** The more dangerous, the darker. */
@@ -61,26 +61,27 @@ export function foxholesSprite(zoom: number, pixelRatio: number): Sprite {
   });
 }
 
-/** Three rings of billows, from the rim inward. */
-const BILLOWS = [
-  ...steps(9, 10, 40).map((degrees, billow) => ({ ...polar(degrees, 33), radius: 13 + 2 * ((billow * 2) % 3) })),
-  ...steps(5, 30, 72).map((degrees, billow) => ({ ...polar(degrees, 18), radius: 15 + 2 * (billow % 2) })),
-  { x: -1, y: -2, radius: 15 },
-];
+/** A spiral of billows, from the rim inward. */
+const BILLOWS = steps(30, 30, -1).map((billow) => ({
+  ...polar(137.5 * billow, 6.6 * Math.sqrt(billow)),
+  radius: 13 + ((billow * 5) % 8),
+}));
+
+function paintBillow(pen: Pen, x: number, y: number, radius: number, colour: string): void {
+  const soft = pen.createRadialGradient(x, y, radius * 0.55, x, y, radius);
+  soft.addColorStop(0, colour);
+  soft.addColorStop(1, `${colour}00`);
+  pen.fillStyle = soft;
+  pen.fill(new Path2D(circle(x, y, radius)));
+}
 
 /** 17.12: in its second turn it has begun to break up. */
 export function smokeSprite(isThinning: boolean, zoom: number, pixelRatio: number): Sprite {
-  return cachedSprite(['smoke', isThinning], { x: -53, y: -53, width: 110, height: 112 }, zoom * pixelRatio, (pen) => {
-    const billows = BILLOWS.map((it) => ({ ...it, radius: it.radius * (isThinning ? 0.72 : 1) }));
-    const cloud = each(billows, ({ x, y, radius }) => circle(x, y, radius));
-    castShadow(pen, cloud, 5);
-    stroke(pen, cloud, '#55565a', 2);
-    for (const { x, y, radius } of billows) {
-      const light = pen.createRadialGradient(x - radius / 3, y - radius / 2.4, 1, x, y, radius * 1.1);
-      light.addColorStop(0, '#f0efec');
-      light.addColorStop(1, '#9a9b9e');
-      pen.fillStyle = light;
-      pen.fill(new Path2D(circle(x, y, radius)));
+  return cachedSprite(['smoke', isThinning], { x: -58, y: -58, width: 118, height: 118 }, zoom * pixelRatio, (pen) => {
+    pen.globalAlpha = isThinning ? 0.5 : 0.9;
+    for (const { x, y, radius } of BILLOWS.filter((_, billow) => !isThinning || billow % 3 > 0)) {
+      paintBillow(pen, x + 1.5, y + 2, radius, '#66676b');
+      paintBillow(pen, x - 2, y - 2.5, 0.85 * radius, '#d2d1ce');
     }
   });
 }

@@ -22,7 +22,6 @@ function AgencyRow({ position, agency, targets }: AgencyRowProps): ReactElement 
   const { id, name, missions, shell } = agency;
   const refusal = whyNoCall(position, agency);
   const best = targets.find(({ order, tag }) => order.type === 'barrage' && order.battery === id && tag);
-  const target = best ? `Best target: ${best.hex}, at ${best.tag}.` : 'No German that it could hurt is observed.';
   return (
     <li>
       <button
@@ -37,7 +36,9 @@ function AgencyRow({ position, agency, targets }: AgencyRowProps): ReactElement 
           {refusal
             ? refusal.message.replace(`${name}: `, '')
             : `${shellsWords(agency)}. ${answerWords(position, agency)}`}
-          {!refusal && shell === 'he' && <em> {target}</em>}
+          {!refusal &&
+            shell === 'he' &&
+            (best ? <em>{` Best target: ${best.hex}, at ${best.tag}.`}</em> : ' It has no target.')}
         </small>
       </button>
     </li>

@@ -1,8 +1,8 @@
-import { barrages, canAct } from '../../../game/choices.ts';
+import { canAct } from '../../../game/choices.ts';
 import { isDue } from '../../../game/legality.ts';
 import { contactsOf } from '../../../modules/contacts/mission.ts';
 import { usesBangalores } from '../../../modules/contacts/pioneering.ts';
-import { agenciesIn, agencyOf, callsLeft } from '../../../modules/contacts/support.ts';
+import { agenciesIn, agencyOf } from '../../../modules/contacts/support.ts';
 import { placedOf, unitOf } from '../../../rules/lookup.ts';
 import type { Order } from '../../../rules/orders.ts';
 import type { Position } from '../../../rules/state.ts';
@@ -14,10 +14,10 @@ import type { Command } from '../../panel/commands.ts';
 import type { Play } from '../../play/play.ts';
 import type { Ask } from '../../session/snapshot.ts';
 import type { Prompt } from '../../words/prompt.ts';
-import type { Aide } from '../aides.ts';
+import type { Aide, Ending } from '../aides.ts';
 import { barrageMeant, barrageOffers } from '../bag/batteries.ts';
 import { meetingOn, remarksOnMeeting, withMeetings } from './approaches.ts';
-import { callForecast, callLabel, callsLeftWords, callsOnEnemies, harmlessPreview } from './calls.ts';
+import { callForecast, callLabel, callsLeftWords, callsOnEnemies, germansIn, harmlessPreview } from './calls.ts';
 import { MissionCard } from './MissionCard.tsx';
 import { isPioneering, pioneeringOffers, refusedPioneering, remarksOnPioneering } from './pioneers.ts';
 import { recapOf } from './recap.ts';
@@ -82,10 +82,16 @@ function hintFor({ position, side, kind }: Ask, { tool, battery, attack, units }
     return isAtWire && !canAct(position, picked, ['assault', 'mark']) ? 'Choose the hex beyond the wire to cut.' : null;
   }
   if (isDue(position, 'breach')) return assaultHint(position);
-  if (barrages(position).length === 0) return null;
-  return position.state.units.some((it) => canAct(position, it))
-    ? `${usual}${callsLeft(position) > 0 ? ' Fire support is called from below.' : ''}`
-    : 'None of your units has a target. Use fire support below, or end the phase and move.';
+  if (germansIn(position).length === 0) return 'No German is on the map. End the phase to move.';
+  if (position.state.units.some((it) => canAct(position, it))) return null;
+  return 'None of your units has a target. Use fire support, or end the phase to move.';
+}
+
+/** A mortar can always plot, but with no German on the map it is no waste if it does not. */
+function ending(position: Position): Ending | null {
+  return isDue(position, 'barrage') && germansIn(position).length === 0
+    ? { label: 'End fire phase', waste: null }
+    : null;
 }
 
 function prompt(ask: Ask, draft: Draft, usual: Prompt): Partial<Prompt> | null {
@@ -115,6 +121,7 @@ export const AIDE: Aide = {
   preview,
   remarks,
   prompt,
+  ending,
   commands,
   forecast: (position, order) => (order.type === 'barrage' ? callForecast(position, order) : null),
 };

@@ -45,7 +45,7 @@ export function answerWords(position: Position, agency: AgencyNow): string {
     : `${answers}: ${chance}.`;
 }
 
-function germansIn({ state }: Position): Placed[] {
+export function germansIn({ state }: Position): Placed[] {
   return state.units.filter(isPlaced).filter(({ side }) => side === 'german');
 }
 
@@ -66,14 +66,12 @@ function smokeWords(position: Position, hex: HexId): string {
 function flareWords(position: Position, hex: HexId): string {
   if (contactsOf(position).light === 'day') return 'A flare shows nothing more by day.';
   const lit = apply(position, [{ type: 'flare-lit', rule: '17.11', hex }]);
-  const { hexes, air } = lit.scenario.board;
-  const gained = hexes
+  const { board } = position.scenario;
+  const gained = board.hexes
     .map(({ id }) => id)
     .filter((id) => isSeenBy(lit, 'allied', id) && !isSeenBy(position, 'allied', id));
   const shown = germansIn(position).filter((it) => gained.includes(it.hex));
-  const exposed = alliesIn(position).filter(
-    (it) => air?.lit.includes(it.hex) && lit.scenario.board.distance(it.hex, hex) <= 1,
-  );
+  const exposed = alliesIn(position).filter((it) => board.distance(it.hex, hex) <= 1);
   return [
     `The flare brings ${counted(gained.length, 'more hex', 'more hexes')} into sight${shown.length > 0 ? `, with ${namesOf(shown)}` : ''}.`,
     ...(exposed.length > 0 ? [`It also lights ${exposed.length} of your own units.`] : []),
@@ -82,7 +80,8 @@ function flareWords(position: Position, hex: HexId): string {
 
 function shellWords(position: Position, { shell, splash }: AgencyNow, hex: HexId): string {
   if (shell !== 'he') return (shell === 'smoke' ? smokeWords : flareWords)(position, hex);
-  return `It falls at once${splash ? ', and at half strength on the hexes round it' : ''}.`;
+  const isEmpty = stackIn(position, hex).length === 0;
+  return `It falls at once${isEmpty ? ' on an empty hex' : ''}${splash ? ', and at half strength on the hexes round it' : ''}.`;
 }
 
 /** The agency exists. */

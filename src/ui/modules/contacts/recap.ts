@@ -45,7 +45,7 @@ function turnRecap({ position, side }: Ask, events: readonly GameEvent[], lines:
   const sent = lines.filter((line) => line.index > own && /^17\.[36]$/.test(line.event.rule) && isTelling(line));
   const before = enemyRecap(stretchOf(position, events, lines, Math.max(enemy, 0), own), enemyOf(side));
   const told = withEffects([...sent, ...before.lines]);
-  return told.length > 0 ? { ...before, title: 'Since your last turn', lines: told } : null;
+  return told.length > 0 ? { ...before, title: 'Meanwhile', lines: told } : null;
 }
 
 /** What the last contact brought, how the last call went, or else in a fire phase all since the side's last turn. */

@@ -21,6 +21,8 @@ export interface Country {
   woods(land: Landscape): Plate[];
   buildings(villages: Villages): Plate[];
   readonly woodlandFloor: string;
+  /** The sides of wooded hexes, which must show over the trees. */
+  readonly woodedSides: string;
   readonly townGround: string;
   readonly bluffGround: string;
   readonly marsh: { readonly bog: string; readonly pools: string; readonly reeds: string };

@@ -64,7 +64,7 @@ function firs(crowns: readonly Disc[]): Plate[] {
           colour,
           own.map((fir) => whorl(fir, size, offset, notch)),
         );
-      return [tier(shade, 1, 0, 0.68), tier(needles, 0.76, 0.09, 0.6), tier('#e9f1f4', 0.47, 0.17, 0.45)];
+      return [tier(shade, 1, 0, 0.68), tier(needles, 0.76, 0.09, 0.6), tier('#d5e3e3', 0.44, 0.16, 0.42)];
     }),
   ];
 }
@@ -80,12 +80,13 @@ const ROOFINGS: readonly Roofing[] = [
 /** The Ardennes in winter. */
 export const SNOW: Country = {
   fields: snowfields,
-  woods: (land) => firs(standsOf(land, 13).map((at) => disc(at, between(6.4, 10.4, at, 61)))),
+  woods: (land) => firs(standsOf(land, 14).map((at) => disc(at, between(7.4, 11.4, at, 61)))),
   buildings: (villages) => [
     ...firs(villages.gardenTrees.map((at) => disc(at, between(3, 4.4, at, 90)))),
     ...pitchedRoofs(villages, ROOFINGS, { lit: '#f4f7fa', shaded: '#6b7382' }),
   ],
-  woodlandFloor: '#c5d4d8',
+  woodlandFloor: '#b4c7c8',
+  woodedSides: 'rgb(255 255 255 / 0.6)',
   townGround: '#d5cfc8',
   bluffGround: '#e2e0dc',
   marsh: { bog: '#dbe4e4', pools: '#c6e0ec', reeds: '#8c7a55' },

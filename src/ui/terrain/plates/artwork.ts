@@ -42,7 +42,7 @@ export function artworkOf(survey: Survey, country: Country, hexsides: Plate): Pl
     ...lanes(villages, country.lane),
     ...roads(land, country.road),
     ...country.buildings(villages),
-    ...hexGridLines(survey),
+    ...hexGridLines(survey, country.woodedSides),
     hexsides,
     ...hexLabels(survey, taken),
     ...names.map(({ face, caption }) => lettering(face, [caption])),

@@ -17,13 +17,13 @@ const LEVEL_INK = 'rgb(122 78 34 / 0.8)';
 export const IDS_FROM_ZOOM = 0.95;
 
 /** Sides and centre dots. */
-export function hexGridLines({ hexes }: Survey): Plate[] {
+export function hexGridLines({ hexes }: Survey, woodedInk: string): Plate[] {
   const sides = hexes.flatMap(ownSides);
   const wooded = hexes.filter((hex) => hex.terrain === 'woods').flatMap(ownSides);
   const dots = (radius: number): Disc[] => hexes.map((hex) => disc(centreOf(hex), radius));
   return [
     strokes('rgb(62 58 44 / 0.3)', 1.1, sides),
-    strokes('rgb(40 56 34 / 0.3)', 1.1, wooded),
+    strokes(woodedInk, 1.1, wooded),
     discs('rgb(252 249 236 / 0.7)', dots(3)),
     discs('rgb(58 50 38 / 0.8)', dots(1.8)),
   ];
