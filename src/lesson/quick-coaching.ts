@@ -45,7 +45,9 @@ function aimOf(position: Position, own: readonly Placed[], side: Side): Hint {
       if (bearer) return { text: `Bring ${bearer.name} to any hex of your back edge.`, rule: '18.6', hex: bearer.hex };
       const isStolen = Boolean(flags?.[side].bearer);
       const hex = flags?.[isStolen ? side : enemyOf(side)].hex;
-      const text = isStolen ? `Stop the unit in ${hex}, which has your flag.` : `Send foot to the flag in ${hex}, and guard your own.`;
+      const text = isStolen
+        ? `Stop the unit in ${hex}, which has your flag.`
+        : `Send foot to the flag in ${hex}, and guard your own.`;
       return { text, rule: '18.6', hex };
     }
     case 'crossroads': {

@@ -21,7 +21,15 @@ export const LIVERIES: Record<Side, Livery> = {
     faded: '#efe4c8',
     edge: '#6e5729',
     ink: INK,
-    paints: { body: '#4b5229', shade: '#2f341a', light: '#a3a667', dark: '#15160d', canvas: '#f0e6c4', flame: FLAME, red: RED },
+    paints: {
+      body: '#4b5229',
+      shade: '#2f341a',
+      light: '#a3a667',
+      dark: '#15160d',
+      canvas: '#f0e6c4',
+      flame: FLAME,
+      red: RED,
+    },
     facing: 1,
   },
   german: {
@@ -29,7 +37,15 @@ export const LIVERIES: Record<Side, Livery> = {
     faded: '#747c79',
     edge: '#2b3331',
     ink: PAPER,
-    paints: { body: '#dcdccb', shade: '#b2b7a7', light: '#f6f4e6', dark: '#151a19', canvas: '#e4e5d8', flame: FLAME, red: RED },
+    paints: {
+      body: '#dcdccb',
+      shade: '#b2b7a7',
+      light: '#f6f4e6',
+      dark: '#151a19',
+      canvas: '#e4e5d8',
+      flame: FLAME,
+      red: RED,
+    },
     facing: -1,
   },
 };

@@ -20,7 +20,13 @@ export function Suggestion({ ask }: { ask: Ask }): ReactElement {
 
   const layOut = ({ order }: Advice): void => {
     const [hex, draft] = [hexOf(order), picking(ask.position, actorsOf(order).slice(0, 1))];
-    if ('units' in order || isBlasting(order) || order.type === 'naval' || order.type === 'plot' || order.type === 'barrage')
+    if (
+      'units' in order ||
+      isBlasting(order) ||
+      order.type === 'naval' ||
+      order.type === 'plot' ||
+      order.type === 'barrage'
+    )
       act({ draft: aiming(order) });
     else if (order.type === 'place') act({ draft: { ...draft, work: { kind: order.marker, defence: order.defence } } });
     else if (order.type === 'assign') act({ draft: { ...draft, wave: order.turn } });

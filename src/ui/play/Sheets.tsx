@@ -36,7 +36,8 @@ function BriefingSheet({ onClose }: Closable): ReactElement {
 }
 
 /** 18.3: a quick battle has no opportunity fire. */
-export const settingsTitle = ({ state }: Position): string => (state.quick ? 'Settings' : 'Standing orders and settings');
+export const settingsTitle = ({ state }: Position): string =>
+  state.quick ? 'Settings' : 'Standing orders and settings';
 
 function SettingsSheet({ onClose }: Closable): ReactElement {
   const { session, snapshot } = usePlay();

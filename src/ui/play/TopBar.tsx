@@ -50,10 +50,12 @@ export function TopBar({ onSheet }: TopBarProps): ReactElement {
       <h1>{scenario.name}</h1>
       <PhaseTrack position={position} />
       <button type="button" className="score" title="How the score is made up" onClick={() => onSheet('score')}>
-        {summary ?? (<>
-        {scenario.sides.allied} score <b>{figure(scoreOf(position))}</b>{' '}
-        <span>({figure(scenario.thresholds.allied.marginal)} to win)</span>
-        </>)}
+        {summary ?? (
+          <>
+            {scenario.sides.allied} score <b>{figure(scoreOf(position))}</b>{' '}
+            <span>({figure(scenario.thresholds.allied.marginal)} to win)</span>
+          </>
+        )}
       </button>
       <Tools />
       <IconButton

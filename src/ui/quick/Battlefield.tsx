@@ -1,4 +1,4 @@
-import { memo, type ReactElement, useCallback, useMemo, useState } from 'react';
+import { memo, type ReactElement, type RefCallback, useCallback, useMemo, useState } from 'react';
 import { Layer, Stage } from 'react-konva';
 import { newGame } from '../../game/game.ts';
 import { quickBattle } from '../../quick/generate.ts';
@@ -13,9 +13,10 @@ import { frameOf } from '../terrain/land/survey.ts';
 import { MapPicture } from '../terrain/MapPicture.tsx';
 
 /** An element's width, and the ref that watches it. */
-function useWidth(): [number, (element: HTMLElement) => () => void] {
+function useWidth(): [number, RefCallback<HTMLElement>] {
   const [width, setWidth] = useState(0);
-  const watch = useCallback((element: HTMLElement) => {
+  const watch = useCallback((element: HTMLElement | null) => {
+    if (!element) return;
     const resizes = new ResizeObserver(() => setWidth(element.clientWidth));
     resizes.observe(element);
     return () => resizes.disconnect();
@@ -24,7 +25,13 @@ function useWidth(): [number, (element: HTMLElement) => () => void] {
 }
 
 /** A battle as it would begin, as wide as its container. The map is printed for `printedAt` pixels. */
-export const Battlefield = memo(function Battlefield({ size, mat, game, seed, printedAt }: Recipe & { printedAt: number }): ReactElement {
+export const Battlefield = memo(function Battlefield({
+  size,
+  mat,
+  game,
+  seed,
+  printedAt,
+}: Recipe & { printedAt: number }): ReactElement {
   const { position } = useMemo(() => newGame(quickBattle({ size, mat, game, seed })), [size, mat, game, seed]);
   // Another game on the same ground needs no new printing.
   const map = JSON.stringify(position.scenario.document.map);
@@ -37,7 +44,14 @@ export const Battlefield = memo(function Battlefield({ size, mat, game, seed, pr
     <div ref={watch} className="battlefield" aria-hidden="true">
       <MapPicture board={board} width={printedAt} />
       {width > 0 && (
-        <Stage width={width} height={frame.height * zoom} scaleX={zoom} scaleY={zoom} offsetX={frame.x} offsetY={frame.y}>
+        <Stage
+          width={width}
+          height={frame.height * zoom}
+          scaleX={zoom}
+          scaleY={zoom}
+          offsetX={frame.x}
+          offsetY={frame.y}
+        >
           <Resolution value={resolution}>
             <Layer listening={false}>
               <LAYERS.Ground {...still} />

@@ -22,7 +22,11 @@ const NewNight = lazy(async () => ({ default: (await import('../referee/NewNight
 
 const SIZE_NAMES: Record<Size, string> = { skirmish: 'Skirmish', armour: 'With armour' };
 const MAT_NAMES: Record<Mat, string> = { grass: 'Grass', snow: 'Snow', desert: 'Desert' };
-const COMPANY_NAMES: Record<Choices['company'], string> = { solo: 'Solo', two: 'Two at this screen', referee: 'With a referee' };
+const COMPANY_NAMES: Record<Choices['company'], string> = {
+  solo: 'Solo',
+  two: 'Two at this screen',
+  referee: 'With a referee',
+};
 const SIDE_NAMES = { allied: 'British', german: 'German' };
 
 const CODE_PARTS = `a size (${either(SIZES)}), a ground (${either(MATS)}), a game (${either(QUICK_GAMES)}) and a layout up to ${LAST_SEED}, as in skirmish-snow-flag-2`;
@@ -56,7 +60,13 @@ function Layouts({ choices: { size, mat, game, seed: chosen, seeds }, choose }: 
       {[...seeds.entries()].map(([place, seed]) => (
         <label key={place} className="quick-option">
           <Battlefield {...{ size, mat, game, seed }} printedAt={120} />
-          <input type="radio" name="layout" aria-label={`Layout ${seed}`} checked={seed === chosen} onChange={() => choose({ seed })} />
+          <input
+            type="radio"
+            name="layout"
+            aria-label={`Layout ${seed}`}
+            checked={seed === chosen}
+            onChange={() => choose({ seed })}
+          />
         </label>
       ))}
       <button type="button" onClick={() => choose(layoutsFrom(Math.abs(anySeed()) % LAST_SEED))}>
@@ -83,12 +93,18 @@ export function QuickScreen(): ReactElement {
 
   const players = { allied: PERSON, german: PERSON, ...(company === 'solo' && { [enemyOf(side)]: level }) };
   const begin = (): void =>
-    company === 'referee' ? setRefereeing(true) : router.play(newTable(quickBattle(choices), players, USUAL_STANDING_ORDER));
+    company === 'referee'
+      ? setRefereeing(true)
+      : router.play(newTable(quickBattle(choices), players, USUAL_STANDING_ORDER));
   if (isRefereeing) {
     return (
       <div className="title">
         <Suspense>
-          <NewNight only={quickBattle(choices)} onBegin={(table) => router.play(table)} onBack={() => setRefereeing(false)} />
+          <NewNight
+            only={quickBattle(choices)}
+            onBegin={(table) => router.play(table)}
+            onBack={() => setRefereeing(false)}
+          />
         </Suspense>
       </div>
     );
@@ -119,11 +135,21 @@ export function QuickScreen(): ReactElement {
             <Segments legend="Ground" value={mat} labels={MAT_NAMES} onChange={(it) => choose({ mat: it })} />
           </div>
           <Layouts {...{ choices, choose }} />
-          <Segments legend="Players" value={company} labels={COMPANY_NAMES} onChange={(it) => choose({ company: it })} />
+          <Segments
+            legend="Players"
+            value={company}
+            labels={COMPANY_NAMES}
+            onChange={(it) => choose({ company: it })}
+          />
           {company === 'solo' && (
             <div className="quick-row">
               <Segments legend="Your side" value={side} labels={SIDE_NAMES} onChange={(it) => choose({ side: it })} />
-              <Segments legend="The computer" value={level} labels={LEVEL_NAMES} onChange={(it) => choose({ level: it })} />
+              <Segments
+                legend="The computer"
+                value={level}
+                labels={LEVEL_NAMES}
+                onChange={(it) => choose({ level: it })}
+              />
             </div>
           )}
         </div>

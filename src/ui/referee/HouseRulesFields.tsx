@@ -54,12 +54,14 @@ export function HouseRulesFields({
           usual={[60, 120, 180, 300, 600]}
           onChange={(phaseSeconds) => onChange({ phaseSeconds })}
         />
-        {hasShots && <LimitField
-          label="Time for a shot"
-          seconds={rules.shotSeconds}
-          usual={[5, 10, 20, 30, 60]}
-          onChange={(shotSeconds) => onChange({ shotSeconds })}
-        />}
+        {hasShots && (
+          <LimitField
+            label="Time for a shot"
+            seconds={rules.shotSeconds}
+            usual={[5, 10, 20, 30, 60]}
+            onChange={(shotSeconds) => onChange({ shotSeconds })}
+          />
+        )}
       </div>
     </>
   );

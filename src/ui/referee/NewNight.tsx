@@ -51,7 +51,11 @@ export function NewNight({ isHosted, only, onBegin, onBack }: NewNightProps): Re
   };
   const begin = (): void => {
     try {
-      const table = newTable(hasReadings ? arranged(readAs(scenario, readings)) : scenario, players, USUAL_STANDING_ORDER);
+      const table = newTable(
+        hasReadings ? arranged(readAs(scenario, readings)) : scenario,
+        players,
+        USUAL_STANDING_ORDER,
+      );
       table.arrange((settings) =>
         Object.assign(settings, { night: nightFor([...commands.allied, ...commands.german], rules) }),
       );
@@ -82,9 +86,11 @@ export function NewNight({ isHosted, only, onBegin, onBack }: NewNightProps): Re
         <section className="choices" aria-label="Optional rules">
           {fields}
         </section>
-        {hasReadings && <section className="choices" aria-label="Readings">
-          <ReadingFields readings={readings} onChange={setReadings} />
-        </section>}
+        {hasReadings && (
+          <section className="choices" aria-label="Readings">
+            <ReadingFields readings={readings} onChange={setReadings} />
+          </section>
+        )}
         <section className="choices" aria-label="Seats">
           {SIDES.map((side) => (
             <div key={side}>
@@ -111,7 +117,11 @@ export function NewNight({ isHosted, only, onBegin, onBack }: NewNightProps): Re
           )}
         </section>
         <section className="choices" aria-label="Dice and clocks">
-          <HouseRulesFields rules={rules} hasShots={!scenario.modules.quick} onChange={(changes) => setRules({ ...rules, ...changes })} />
+          <HouseRulesFields
+            rules={rules}
+            hasShots={!scenario.modules.quick}
+            onChange={(changes) => setRules({ ...rules, ...changes })}
+          />
           <button type="submit" className="primary">
             Begin {scenario.name}
           </button>

@@ -117,7 +117,9 @@ export function useModuleChoices(scenario: Scenario): ModuleChoices {
     </>
   );
   const arranged = (it: Scenario): Scenario =>
-    isPlayedAsWritten(it) ? it : withChoices(it, { fog: fog === 'on', bocage: crossingIn(it), recon: addsNightTo(it), bag: bag === 'on' });
+    isPlayedAsWritten(it)
+      ? it
+      : withChoices(it, { fog: fog === 'on', bocage: crossingIn(it), recon: addsNightTo(it), bag: bag === 'on' });
   if (!isPlayedAsWritten(scenario)) return { fields, notes, isFoggy, arranged };
   const none = (
     <p className="quiet">

@@ -110,11 +110,7 @@ export function NewGame({ solo, only, onBegin, onBack }: NewGameProps): ReactEle
         <h2 className="label">{solo ? `${scenario.sides[side]} briefing` : isByFile ? 'By file' : 'At one screen'}</h2>
         {(isFree(scenario) || scenario.options.freeSetup) && <p className="setup-note">{freeSetupNote(scenario)}</p>}
         {notes}
-        <Prose
-          text={
-            solo ? (scenario.briefing[side] ?? '') : isByFile ? BY_FILE : sharing
-          }
-        />
+        <Prose text={solo ? (scenario.briefing[side] ?? '') : isByFile ? BY_FILE : sharing} />
       </section>
       <section className="choices" aria-label="Optional rules">
         <h2>Optional rules</h2>
@@ -128,11 +124,13 @@ export function NewGame({ solo, only, onBegin, onBack }: NewGameProps): ReactEle
         {!scenario.options.freeSetup && !isPlayedAsWritten(scenario) && (
           <Segments legend="Set-up" value={setup} labels={SETUP_NAMES} onChange={setSetup} />
         )}
-        {!scenario.modules.quick && <StandingOrderField
-          legend="Opportunity fire"
-          value={standing}
-          onChange={(order) => setGiven({ order, inPlaceOf: usual })}
-        />}
+        {!scenario.modules.quick && (
+          <StandingOrderField
+            legend="Opportunity fire"
+            value={standing}
+            onChange={(order) => setGiven({ order, inPlaceOf: usual })}
+          />
+        )}
         <button type="button" className="primary" onClick={confirm}>
           Begin {chosen.name}
         </button>

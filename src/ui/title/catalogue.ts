@@ -46,7 +46,8 @@ function listingOf([file, { map, ...facts }]: [string, Entry]): ShippedListing {
   };
 }
 
-const rankOf = ({ map, modules }: Entry): number => (modules.quick ? 2 : map.terrain.some((row) => row.includes('~')) ? 0 : 1);
+const rankOf = ({ map, modules }: Entry): number =>
+  modules.quick ? 2 : map.terrain.some((row) => row.includes('~')) ? 0 : 1;
 
 /** The shipped scenarios: the landings, those inland and the quick battles, each with the shortest first. */
 export const CATALOGUE: readonly ShippedListing[] = Object.entries(entries)

@@ -47,7 +47,10 @@ function newsIn(stretch: Stretch): Line[] {
 }
 
 export function missesIn({ lines }: Stretch): Line[] {
-  return lines.filter(({ event }) => (event.type === 'attack-resolved' && event.result === '-') || (event.type === 'shot-at-dump' && !event.hit));
+  return lines.filter(
+    ({ event }) =>
+      (event.type === 'attack-resolved' && event.result === '-') || (event.type === 'shot-at-dump' && !event.hit),
+  );
 }
 
 function landingRecap(stretch: Stretch): Recap {

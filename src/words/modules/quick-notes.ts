@@ -12,7 +12,8 @@ export function quickHexNotes(position: Position, hex: HexId): (string | false)[
   const [{ game, centre, strength }, owner] = [rulesOf(position), dumpIn(position, hex)];
   return [
     quick.fuel.includes(hex) && 'Fuel dump: it bars the way, and a hit or a blast explodes it over the hexes round it.',
-    owner !== undefined && `The ${sides[owner]} supply dump has taken ${quick.tally[enemyOf(owner)]} damage of ${strength}.`,
+    owner !== undefined &&
+      `The ${sides[owner]} supply dump has taken ${quick.tally[enemyOf(owner)]} damage of ${strength}.`,
     quick.kits.includes(hex) && 'Aid kit: it heals one dispersed unit that enters.',
     game === 'crossroads' && centre.includes(hex) && 'The centre: a point a turn for a side that has it alone.',
     ...SIDES.map((side) => quick.flags?.[side].hex === hex && `The ${sides[side]} flag is here.`),

@@ -84,7 +84,9 @@ export function whyItEnded(position: Position): Ruled {
   const { scenario, state } = position;
   const defeats = SIDES.flatMap((side): Ruled[] => {
     if (hasLost(position, side)) return [{ text: howLost(position, side), rule: GAME_RULES[rulesOf(position).game] }];
-    return unitsLeft(position, side) === 0 ? [{ text: `The ${scenario.sides[side]} side was wiped out.`, rule: '18.5' }] : [];
+    return unitsLeft(position, side) === 0
+      ? [{ text: `The ${scenario.sides[side]} side was wiped out.`, rule: '18.5' }]
+      : [];
   });
   const [defeat, other] = defeats;
   if (defeat && !other) return defeat;

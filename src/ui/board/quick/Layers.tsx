@@ -37,7 +37,11 @@ const Zones = memo(function Zones({ scenario }: Pick<Position, 'scenario'>): Rea
   return (
     <>
       {SIDES.map((side) => (
-        <Region key={side} hexes={board.hexes.filter(({ id }) => isBackEdge(board, side, id))} wash={EDGE_WASHES[side]} />
+        <Region
+          key={side}
+          hexes={board.hexes.filter(({ id }) => isBackEdge(board, side, id))}
+          wash={EDGE_WASHES[side]}
+        />
       ))}
       <Region hexes={hexes} wash="#ffd24a59" ink="#9a6b08" />
       <Region hexes={hexes} wash="transparent" ink="#d9a520" inset={0.86} />
@@ -50,7 +54,10 @@ function FieldOfFire({ position }: { position: Position }): ReactElement {
   const { units = [], tool } = useContext(TabletopContext)?.draft ?? {};
   const unit = tool ? undefined : findUnit(position, units[0] ?? '');
   const hexes = useMemo(
-    () => (unit && isPlaced(unit) && !whyNotFire(unit) ? position.scenario.board.hexes.filter(({ id }) => covers(position, unit, id)) : []),
+    () =>
+      unit && isPlaced(unit) && !whyNotFire(unit)
+        ? position.scenario.board.hexes.filter(({ id }) => covers(position, unit, id))
+        : [],
     [position, unit],
   );
   return <Region hexes={hexes} wash="#bd2f1c17" ink="#bd2f1c4d" />;
@@ -62,12 +69,16 @@ const Ground = memo(function Ground({ position }: LayerProps): ReactElement {
   const [{ game, bases, strength }, { scorched, fuel, kits, tally }] = [rulesOf(position), quickOf(position)];
   const stamp = (hex: HexId, sprite: Sprite): Stamp => ({ ...centreOf(scenario.board.hex(hex)), sprite });
   const baseOf = (side: Side): Sprite =>
-    game === 'flag' ? cairnSprite(...resolution) : supplySprite({ side, damage: tally[enemyOf(side)], strength }, ...resolution);
+    game === 'flag'
+      ? cairnSprite(...resolution)
+      : supplySprite({ side, damage: tally[enemyOf(side)], strength }, ...resolution);
   const stamps = [
     ...scorched.map((hex) => stamp(hex, scorchSprite(scenario.board.hex(hex).index % SCORCHES, ...resolution))),
     ...kits.filter((hex) => stackIn(position, hex).length === 0).map((hex) => stamp(hex, kitSprite(...resolution))),
     ...fuel.map((hex) => stamp(hex, fuelSprite(...resolution))),
-    ...(bases && (game === 'flag' || game === 'demolition') ? SIDES.map((side) => stamp(bases[side], baseOf(side))) : []),
+    ...(bases && (game === 'flag' || game === 'demolition')
+      ? SIDES.map((side) => stamp(bases[side], baseOf(side)))
+      : []),
   ];
   return (
     <>
@@ -110,9 +121,14 @@ const Marks = memo(function Marks({ position, beat }: LayerProps): ReactElement 
   return (
     <>
       <Sprites stamps={kits.filter(isTaken).map((hex) => ({ ...beside(hex, KIT_ASIDE), sprite: smallKit }))} />
-      {flags && SIDES.map((side) => <Flag key={side} side={side} {...beside(flags[side].hex, FLAG_ALOFT)} ms={beat.ms} />)}
+      {flags &&
+        SIDES.map((side) => <Flag key={side} side={side} {...beside(flags[side].hex, FLAG_ALOFT)} ms={beat.ms} />)}
       {top?.kind === 'potshot' && (
-        <Pointing through={[placedOf(position, top.unit).hex, top.hex].map((hex) => board.hex(hex))} ink={INKS.danger} width={3} />
+        <Pointing
+          through={[placedOf(position, top.unit).hex, top.hex].map((hex) => board.hex(hex))}
+          ink={INKS.danger}
+          width={3}
+        />
       )}
     </>
   );

@@ -1,7 +1,19 @@
 /** The dumps that fill a hex: fuel (18.11) and supplies (18.8). */
 import type { Side } from '../../../scenario/vocabulary.ts';
 import { paintAlliedStar, paintGermanCross } from '../../counters/marker.ts';
-import { clipped, FLAME, fill, INK, outlined, PAPER, type Pen, placed, RED, SHADOW, stroke } from '../../counters/pen.ts';
+import {
+  clipped,
+  FLAME,
+  fill,
+  INK,
+  outlined,
+  PAPER,
+  type Pen,
+  placed,
+  RED,
+  SHADOW,
+  stroke,
+} from '../../counters/pen.ts';
 import { box, circle, oval, steps } from '../../counters/shapes.ts';
 import { cachedSprite, type Sprite } from '../../counters/sprite.ts';
 
@@ -84,7 +96,9 @@ export function supplySprite(look: SupplyLook, zoom: number, pixelRatio: number)
     fill(pen, oval(4, 18, 39, 11), SHADOW);
     for (const [place, crate] of CRATES.entries()) placed(pen, crate, () => paintCrate(pen, place >= sound));
     for (const crate of CRATES.slice(sound)) placed(pen, crate, () => paintFire(pen));
-    placed(pen, { x: -24, y: -24, scale: 0.9 }, () => (look.side === 'allied' ? paintAlliedStar : paintGermanCross)(pen));
+    placed(pen, { x: -24, y: -24, scale: 0.9 }, () =>
+      (look.side === 'allied' ? paintAlliedStar : paintGermanCross)(pen),
+    );
     paintGauge(pen, look);
   });
 }

@@ -91,7 +91,9 @@ function effectsOf(event: GameEvent, beat: Beat): Effect[] {
   const [whole, earlier] = [timeToShow(events), timeToShow(events.slice(0, events.indexOf(event)))];
   const [from, to] = [earlier / whole, Math.min((earlier + 1.5 * timeToShow([event])) / whole, 1)];
   return [
-    ...(event.type === 'fuel-exploded' ? [during(0, from, standingFuel(centreOf(before.scenario.board.hex(event.hex))))] : []),
+    ...(event.type === 'fuel-exploded'
+      ? [during(0, from, standingFuel(centreOf(before.scenario.board.hex(event.hex))))]
+      : []),
     ...acts.map((act) => during(from, to, act)),
   ];
 }

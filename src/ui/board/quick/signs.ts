@@ -15,7 +15,9 @@ export function flagSprite(side: Side, zoom: number, pixelRatio: number): Sprite
   return cachedSprite(['flag', side], { x: -25, y: -39, width: 57, height: 71 }, zoom * pixelRatio, (pen) => {
     castShadow(pen, CLOTH, 3.6);
     fill(pen, CLOTH, side === 'allied' ? '#1f4e8c' : '#8b9396');
-    placed(pen, { x: 4, y: -14.5, scale: 0.85 }, () => (side === 'allied' ? fill(pen, star(5, 13, 5.4), PAPER) : paintGermanCross(pen)));
+    placed(pen, { x: 4, y: -14.5, scale: 0.85 }, () =>
+      side === 'allied' ? fill(pen, star(5, 13, 5.4), PAPER) : paintGermanCross(pen),
+    );
     clipped(pen, CLOTH, () => fill(pen, box(13, -36, 7, 44), 'rgb(0 0 0 / 0.13)'));
     stroke(pen, CLOTH, INK, 1.2);
     outlined(pen, box(POLE.x - 1.6, -32, 3.2, 32 + POLE.y, 1.4), '#e3c58c', 1);
@@ -51,7 +53,9 @@ export function kitSprite(zoom: number, pixelRatio: number): Sprite {
 export function scorchSprite(variant: number, zoom: number, pixelRatio: number): Sprite {
   return cachedSprite(['scorch', variant], { x: -44, y: -44, width: 88, height: 88 }, zoom * pixelRatio, (pen) => {
     const wobble = (step: number): number => Math.sin(step * (7.3 + variant) + variant) / 2 + 0.5;
-    const rays = steps(38, 0, 1).map((step) => polar((step * 360) / 38, step % 2 ? 19 + 5 * wobble(step) : 28 + 14 * wobble(step)));
+    const rays = steps(38, 0, 1).map((step) =>
+      polar((step * 360) / 38, step % 2 ? 19 + 5 * wobble(step) : 28 + 14 * wobble(step)),
+    );
     const soot = pen.createRadialGradient(0, 0, 4, 0, 0, 42);
     soot.addColorStop(0, 'rgb(34 27 20 / 0.72)');
     soot.addColorStop(0.5, 'rgb(62 48 34 / 0.42)');
@@ -59,6 +63,10 @@ export function scorchSprite(variant: number, zoom: number, pixelRatio: number):
     pen.fillStyle = soot;
     pen.fill(new Path2D(polygon(rays)));
     const clods = steps(9, 0, 1).map((step) => polar(step * 137 + variant * 50, 16 + 20 * wobble(step)));
-    fill(pen, each(clods, ({ x, y }) => circle(x, y, 1.4)), 'rgb(34 27 20 / 0.55)');
+    fill(
+      pen,
+      each(clods, ({ x, y }) => circle(x, y, 1.4)),
+      'rgb(34 27 20 / 0.55)',
+    );
   });
 }

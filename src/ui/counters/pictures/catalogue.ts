@@ -21,7 +21,12 @@ function isPicture(name: string): name is PictureName {
   return isSymbol(name) || Object.hasOwn(DRAWINGS, name);
 }
 
-const SPECIALISTS: Partial<Record<Ability, PictureName>> = { commander: 'captain', sniper: 'sniper', patrol: 'patrol', medic: 'medic' };
+const SPECIALISTS: Partial<Record<Ability, PictureName>> = {
+  commander: 'captain',
+  sniper: 'sniper',
+  patrol: 'patrol',
+  medic: 'medic',
+};
 
 /** The picture that a type names, or else the nearest to what it is. */
 export function pictureOf(type: UnitType): PictureName {

@@ -29,7 +29,9 @@ export function Reckoning({ position }: { position: Position }): ReactElement {
       <table className="figures">
         <thead>
           <tr>
-            <th>Turn {state.turn} of {scenario.turns}</th>
+            <th>
+              Turn {state.turn} of {scenario.turns}
+            </th>
             {SIDES.map((side) => (
               <th key={side}>{scenario.sides[side]}</th>
             ))}
@@ -48,7 +50,8 @@ export function Reckoning({ position }: { position: Position }): ReactElement {
       </table>
       {!state.result && (
         <p className="quiet">
-          Wiping out the enemy wins too. After turn {scenario.turns}, {AT_TIME[game]}. {leadText(position)} <RuleLink rule="18.9" />
+          Wiping out the enemy wins too. After turn {scenario.turns}, {AT_TIME[game]}. {leadText(position)}{' '}
+          <RuleLink rule="18.9" />
         </p>
       )}
       {recipe && <LinkField recipe={recipe} />}

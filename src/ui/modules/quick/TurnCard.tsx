@@ -21,7 +21,9 @@ function BlastCard({ ask: { position }, order }: { ask: Ask; order: Blasting }):
   return (
     <section className="card" aria-label={isBarrage ? 'Barrage' : 'Shot at a dump'}>
       <h3>
-        {isBarrage ? `The barrage on ${order.hex}` : `${unitOf(position, order.unit).name} at ${targetName(position, order)}`}{' '}
+        {isBarrage
+          ? `The barrage on ${order.hex}`
+          : `${unitOf(position, order.unit).name} at ${targetName(position, order)}`}{' '}
         <span className="quiet">
           <RuleLink rule={isBarrage ? '18.10' : '18.11'} />
         </span>

@@ -95,7 +95,8 @@ export const AIDE: Aide = {
   opening({ position }) {
     const unit = unitInHand(position);
     // With orders left, a unit that has only the barrage to call is in the way of picking the next.
-    const isWanted = unit && (quickOf(position).ordersLeft === 0 || wasteIn(position) || reachIn(position, unit).length > 0);
+    const isWanted =
+      unit && (quickOf(position).ordersLeft === 0 || wasteIn(position) || reachIn(position, unit).length > 0);
     return picking(position, isWanted ? [unit.id] : []);
   },
   preview(position, order) {

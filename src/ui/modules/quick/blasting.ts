@@ -41,7 +41,10 @@ export function bestShots(position: Position): Offer[] {
   const shots = position.state.units.flatMap((unit) =>
     shotOffers(position, unit)
       .filter(({ look }) => look === 'target')
-      .map((offer) => ({ offer, worth: Number.parseInt(offer.tag ?? '', 10) * (dumpIn(position, offer.hex) ? damageBy(unit) : 1) })),
+      .map((offer) => ({
+        offer,
+        worth: Number.parseInt(offer.tag ?? '', 10) * (dumpIn(position, offer.hex) ? damageBy(unit) : 1),
+      })),
   );
   return [...new Map(shots.sort((a, b) => a.worth - b.worth).map(({ offer }) => [offer.hex, offer])).values()];
 }
@@ -86,6 +89,7 @@ export function remarksOnBlast(position: Position, order: Blasting): Remark[] {
   return [
     others.length > 0 && `It ${isBarrage ? 'may set' : 'sets'} off the fuel in ${listed(others)}.`,
     casualties.length + dumps.length === 0 && 'Nobody is near enough to be hurt.',
-    isBarrage && `This is the only ${sides[unitOf(position, order.unit).side]} barrage. If it strays, it falls in the next hex.`,
+    isBarrage &&
+      `This is the only ${sides[unitOf(position, order.unit).side]} barrage. If it strays, it falls in the next hex.`,
   ].flatMap((text) => (text ? [{ text }] : []));
 }

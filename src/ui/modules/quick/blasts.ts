@@ -97,7 +97,11 @@ function fatesUnder(position: Position, unit: Placed, [blast, ...later]: readonl
 function casualtyOf(position: Position, unit: Placed, falls: readonly Fall[]): Casualty {
   const ways = falls.map(({ chance, blasts }) => ({
     chance,
-    fates: fatesUnder(position, unit, blasts.filter(({ hex }) => hex === unit.hex)),
+    fates: fatesUnder(
+      position,
+      unit,
+      blasts.filter(({ hex }) => hex === unit.hex),
+    ),
   }));
   return {
     unit,
@@ -113,7 +117,8 @@ export function blastForecast(position: Position, { type, unit, hex: aim }: Blas
   const hexes = [...new Set([aim, ...falls.flatMap(({ blasts }) => blasts.map(({ hex }) => hex))])];
   const dumps = hexes.flatMap((hex) => {
     const side = dumpIn(position, hex);
-    const damageIn = ({ blasts, damage }: Fall): number => damage + BLAST_DAMAGE * blasts.filter((it) => it.hex === hex).length;
+    const damageIn = ({ blasts, damage }: Fall): number =>
+      damage + BLAST_DAMAGE * blasts.filter((it) => it.hex === hex).length;
     const chance = sumOf(falls, (fall) => (damageIn(fall) > 0 ? fall.chance : 0));
     return side ? [{ side, chance, most: Math.max(...falls.map(damageIn)) }] : [];
   });

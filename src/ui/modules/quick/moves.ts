@@ -51,7 +51,8 @@ function gainsOf(position: Position, order: Move): Gain[] {
   const kit = dispersed && order.path.find((it) => kits.includes(it));
   const breaksThrough = !brokeThrough.includes(id) && order.path.some((it) => isBackEdge(board, enemyOf(side), it));
   const patients = (has(unit, 'medic') ? position.state.units.filter(isPlaced) : []).filter(
-    (it) => it.side === side && it.id !== id && it.dispersed && isFoot(it.type.kind) && board.distance(hex, it.hex) <= 1,
+    (it) =>
+      it.side === side && it.id !== id && it.dispersed && isFoot(it.type.kind) && board.distance(hex, it.hex) <= 1,
   );
   return [
     ...flagGains(position, order),
@@ -67,7 +68,9 @@ function shotsFrom(position: Position, order: Move): string[] {
   const [there, { game, bases }] = [endOf(position, order), rulesOf(position)];
   const dump = game === 'demolition' && there.type.class !== 'C' && bases?.[enemyOf(there.side)];
   return [
-    ...shotsAfter(position, order).map(({ targets, column }) => `${listed(targets.map((id) => unitOf(position, id).name))} (${column})`),
+    ...shotsAfter(position, order).map(
+      ({ targets, column }) => `${listed(targets.map((id) => unitOf(position, id).name))} (${column})`,
+    ),
     ...(dump && covers(position, there, dump) ? ['the supply dump'] : []),
   ];
 }
@@ -85,7 +88,12 @@ export function withProspects(position: Position, offer: Offer): Offer {
   if (offer.order.type !== 'move') return offer;
   const hasShot = shotsFrom(position, offer.order).length > 0;
   const gain = gainsOf(position, offer.order).find(({ tag }) => tag);
-  return { ...offer, hasShot, tag: gain?.tag ?? offer.tag, label: `${offer.label}${hasShot ? ', with a shot from there' : ''}` };
+  return {
+    ...offer,
+    hasShot,
+    tag: gain?.tag ?? offer.tag,
+    label: `${offer.label}${hasShot ? ', with a shot from there' : ''}`,
+  };
 }
 
 export function remarksOnMove(position: Position, order: Move): Remark[] {

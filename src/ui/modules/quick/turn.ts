@@ -29,7 +29,8 @@ export function wasteIn(position: Position): string | null {
   if (!unit) return null;
   if (canAct(position, unit, ['rally'])) return `${unit.name} could still heal`;
   const isArmed =
-    canAct(position, unit, ['fire', 'assault', 'overrun']) || shotOffers(position, unit).some(({ look }) => look === 'target');
+    canAct(position, unit, ['fire', 'assault', 'overrun']) ||
+    shotOffers(position, unit).some(({ look }) => look === 'target');
   return isArmed ? `${unit.name} could still attack` : null;
 }
 
@@ -76,9 +77,14 @@ export function prompt({ position, side }: Ask, draft: Draft, usual: Prompt): Pa
 
 /** All that has happened since the side's last turn, the news first. */
 export function recap({ position, side }: Ask, events: readonly GameEvent[], lines: readonly Line[]): Recap | null {
-  const endOf = (whose: string): number => events.findLastIndex((it) => it.type === 'player-turn-ended' && it.side === whose);
+  const endOf = (whose: string): number =>
+    events.findLastIndex((it) => it.type === 'player-turn-ended' && it.side === whose);
   if (!isTurnFresh(position) || endOf(enemyOf(side)) < 0) return null;
-  const from = Math.max(endOf(side), events.findLastIndex(({ type }) => type === 'initiative-rolled')) + 1;
+  const from =
+    Math.max(
+      endOf(side),
+      events.findLastIndex(({ type }) => type === 'initiative-rolled'),
+    ) + 1;
   const stretch = stretchOf(position, events, lines, from, events.length);
   const turn = enemyRecap(stretch, enemyOf(side));
   const isMove = ({ event }: Line): number => Number(event.type === 'moved');
