@@ -4,6 +4,7 @@ import type { HexId } from '../../../hex/id.ts';
 import { hexesShelled } from '../../../modules/bag/barrage.ts';
 import type { GameEvent } from '../../../rules/events.ts';
 import { findUnit } from '../../../rules/lookup.ts';
+import type { Board } from '../../../scenario/board.ts';
 import type { UnitId } from '../../../scenario/scenario.ts';
 import type { Beat } from '../../session/snapshot.ts';
 import { burst, disc, during, type Effect, easeOut, GOLDEN_ANGLE, offset, splash } from '../blasts.ts';
@@ -52,6 +53,14 @@ function gaze(from: Point, to: Point): Effect {
   };
 }
 
+/** One shell after another, in the hexes round a barrage's target. */
+export function shellsRound(board: Board, hexes: readonly HexId[]): Effect[] {
+  return hexes.map((id, round) => {
+    const hex = board.hex(id);
+    return during(0.1 + 0.07 * round, 0.62 + 0.07 * round, (hex.terrain === 'sea' ? splash : burst)(centreOf(hex), 38));
+  });
+}
+
 function effectsOf(event: GameEvent, { before }: Beat): Effect[] {
   const { board } = before.scenario;
   const at = (hex: HexId): Point => centreOf(board.hex(hex));
@@ -95,12 +104,7 @@ function effectsOf(event: GameEvent, { before }: Beat): Effect[] {
     case 'fired-as-registered':
       return event.units.flatMap((id) => onUnit(id, (where) => during(0, 0.4, burst(where, 20))));
     case 'barrage-fired':
-      return hexesShelled(before, event)
-        .filter((hex) => hex !== event.hex)
-        .map((hex, round) => {
-          const shell = board.hex(hex).terrain === 'sea' ? splash : burst;
-          return during(0.1 + 0.07 * round, 0.62 + 0.07 * round, shell(at(hex), 38));
-        });
+      return before.state.bag ? shellsRound(board, hexesShelled(before, event).slice(1)) : [];
     default:
       return [];
   }
