@@ -87,7 +87,7 @@ unitTypes:
     }
   - {
       id: german-officer,
-      name: Officer,
+      name: Leutnant,
       side: german,
       kind: weapons,
       attack: 8,
@@ -99,7 +99,7 @@ unitTypes:
     }
   - {
       id: german-rifles,
-      name: Rifles,
+      name: Grenadiers,
       side: german,
       kind: infantry,
       attack: 8,
@@ -121,7 +121,7 @@ unitTypes:
     }
   - {
       id: german-medic,
-      name: Medic,
+      name: Orderly,
       side: german,
       kind: weapons,
       attack: 0,
@@ -133,7 +133,7 @@ unitTypes:
     }
   - {
       id: german-sniper,
-      name: Sniper,
+      name: Marksman,
       side: german,
       kind: weapons,
       attack: 6,
@@ -186,13 +186,13 @@ units:
   - { id: british-rifles-3, type: british-rifles, name: Rifles 3, hex: A2 }
 
   # German, on the map at the start
-  - { id: german-officer-1, type: german-officer, name: Officer, hex: K10 }
-  - { id: german-rifles-1, type: german-rifles, name: Rifles 1, hex: K5 }
+  - { id: german-officer-1, type: german-officer, name: Leutnant, hex: K10 }
+  - { id: german-rifles-1, type: german-rifles, name: Grenadiers 1, hex: K5 }
   - { id: german-machine-gun-1, type: german-machine-gun, name: MG 42, hex: K4 }
-  - { id: german-rifles-2, type: german-rifles, name: Rifles 2, hex: K6 }
-  - { id: german-medic-1, type: german-medic, name: Medic, hex: K3 }
-  - { id: german-sniper-1, type: german-sniper, name: Sniper, hex: K7 }
-  - { id: german-rifles-3, type: german-rifles, name: Rifles 3, hex: K2 }
+  - { id: german-rifles-2, type: german-rifles, name: Grenadiers 2, hex: K6 }
+  - { id: german-medic-1, type: german-medic, name: Orderly, hex: K3 }
+  - { id: german-sniper-1, type: german-sniper, name: Marksman, hex: K7 }
+  - { id: german-rifles-3, type: german-rifles, name: Grenadiers 3, hex: K2 }
 
 # The score is the British-held objectives, plus perLoss for each German loss, less the same for each British one.
 victory:

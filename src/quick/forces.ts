@@ -9,14 +9,14 @@ const MAN = { class: 'I', defence: 8, move: 2 } as const;
 /** Both sides have the same figures under their own names. */
 const ROLES = {
   officer: [
-    ['Officer', 'Officer'],
+    ['Officer', 'Leutnant'],
     { ...MAN, kind: 'weapons', attack: 8, range: 1, move: 1, abilities: ['commander'] },
   ],
-  rifles: [['Rifles', 'Rifles'], { ...MAN, kind: 'infantry', attack: 8, range: 5 }],
-  assault: [['Stens', 'MP 40s'], { ...MAN, kind: 'infantry', attack: 12, range: 2 }],
+  rifles: [['Rifles', 'Grenadiers'], { ...MAN, kind: 'infantry', attack: 8, range: 5 }],
+  assault: [['Stens', 'MP 40s'], { ...MAN, kind: 'infantry', attack: 12, range: 2, picture: 'tommy-gunners' }],
   'machine-gun': [['Bren', 'MG 42'], { ...MAN, kind: 'weapons', attack: 16, range: 3 }],
-  sniper: [['Sniper', 'Sniper'], { ...MAN, kind: 'weapons', attack: 8, range: 10, abilities: ['sniper'] }],
-  medic: [['Medic', 'Medic'], { ...MAN, kind: 'weapons', class: 'C', attack: 0, range: 0, abilities: ['medic'] }],
+  sniper: [['Sniper', 'Marksman'], { ...MAN, kind: 'weapons', attack: 8, range: 10, abilities: ['sniper'] }],
+  medic: [['Medic', 'Orderly'], { ...MAN, kind: 'weapons', class: 'C', attack: 0, range: 0, abilities: ['medic'] }],
   'anti-tank': [['PIAT', 'Schreck'], { ...MAN, kind: 'weapons', class: 'A', attack: 16, range: 3 }],
   tank: [['Sherman', 'Panzer IV'], { kind: 'armour', class: 'H', attack: 16, range: 8, defence: 10, move: 3 }],
   carrier: [
