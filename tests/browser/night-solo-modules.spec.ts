@@ -26,10 +26,28 @@ async function hosted(page: Page, fight: Battle) {
 
 test("a mission's real d10 and d100 are called at the console, and seen on the projector", async ({ page }) => {
   const tables = [
-    { id: 'wood', name: 'The wood', rows: [{ roll: '1-9', result: 'nest' }, { roll: 10, result: 'deep' }] },
-    { id: 'deep', name: 'Deeper in', die: 100, rows: [{ roll: '1-60', result: 'nothing' }, { roll: '61-100', result: 'nest' }] },
+    {
+      id: 'wood',
+      name: 'The wood',
+      rows: [
+        { roll: '1-9', result: 'nest' },
+        { roll: 10, result: 'deep' },
+      ],
+    },
+    {
+      id: 'deep',
+      name: 'Deeper in',
+      die: 100,
+      rows: [
+        { roll: '1-60', result: 'nothing' },
+        { roll: '61-100', result: 'nest' },
+      ],
+    },
   ];
-  const { referee, projector, die } = await hosted(page, patrol('allied.movement', 'rifle D4', { tables }).after('move rifle D5'));
+  const { referee, projector, die } = await hosted(
+    page,
+    patrol('allied.movement', 'rifle D4', { tables }).after('move rifle D5'),
+  );
 
   await test.step('0 is a 10, and sends the roll on to a d100', async () => {
     await expect(projector.getByRole('status').first()).toHaveText('Roll a d10');

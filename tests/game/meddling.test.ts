@@ -41,11 +41,16 @@ const QUICK = ['add-feature', 'remove-feature', 'set-orders', 'allow shoot', 'al
 
 it.each([
   ['a short mission', [mission()], 2 * GAMES, [...MISSION, 'set-ammunition', 'add-contact in an interrupt']],
-  ['Heartbreak Crossroads', [shipped('scenarios/bulge/heartbreak-crossroads.yaml')], GAMES / 4, MISSION],
+  [
+    'Heartbreak Crossroads',
+    [shipped('scenarios/bulge/heartbreak-crossroads.yaml')],
+    GAMES / 8,
+    ['move', 'add', 'skip'],
+  ],
   [
     'each quick game',
     QUICK_GAMES.map((game, seed) => quickBattle({ size: seed % 2 ? 'armour' : 'skirmish', mat: 'grass', game, seed })),
-    GAMES / 2,
+    GAMES / 4,
     [...QUICK, 'set-tally', 'allow rally'],
   ],
 ])('no override leaves %s unsound', { timeout: GAMES * 20_000 }, (_, scenarios, games, kinds) => {

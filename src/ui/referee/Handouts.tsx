@@ -18,8 +18,8 @@ function ToWin({ scenario, side }: { scenario: Scenario; side: Side }): ReactEle
   if (modules.quick) return <p>{quickTerms(modules.quick.game, winningTally(scenario), scenario.turns)}</p>;
   return (
     <p>
-      After {counted(scenario.turns, turnWord(scenario))}, a {sides.allied} score of {figure(thresholds[side].marginal)}{' '}
-      or {side === 'allied' ? 'more' : 'less'}.{' '}
+      After {counted(scenario.turns, turnWord(scenario))}, the {sides.allied} score must be{' '}
+      {figure(thresholds[side].marginal)} or {side === 'allied' ? 'more' : 'less'}.{' '}
       {objectives.length > 0 &&
         `The objectives are ${listed(objectives.map(({ name, hex, points }) => `${name ? `${name} in ` : ''}${hex} (${figure(points)})`))}. `}
       {victory.perLoss > 0 && `Each unit lost, other than a truck, counts ${figure(victory.perLoss)} against its side.`}
