@@ -60,7 +60,7 @@ test.describe('on a phone', () => {
 
 test('a Bangalore waits for the assault phase, shows its chance, and cuts the wire', async ({ page }) => {
   const screen = new Screen(page);
-  await screen.open(sortie('allied.movement', 'sapper B2', {}, { wire: 'B2-C2' }).game, { speed: 'fast', seed: 2 });
+  await screen.open(sortie('allied.movement', 'sapper B2', {}, { wire: 'B2-C2' }).game, { speed: 'fast' });
   await screen.click('B2');
   await screen.button('Fire a Bangalore').click();
   await expect(page.getByRole('alert')).toContainText('Bangalores are fired in your own assault phase.');

@@ -7,7 +7,7 @@ import { batteriesIn } from '../../src/modules/bag/tokens.ts';
 import { unitOf } from '../../src/rules/lookup.ts';
 import type { Order } from '../../src/rules/orders.ts';
 import type { Side } from '../../src/scenario/vocabulary.ts';
-import { between } from '../../src/words/terms.ts';
+import { batteryName, between } from '../../src/words/terms.ts';
 import { type Input, mouse } from './inputs.ts';
 import type { Screen } from './screen.ts';
 
@@ -74,6 +74,14 @@ export class Player {
     if (order.type === 'fire') await this.#tick('data-target', order.targets);
     await this.#tick('data-unit', order.units);
     await this.#press(/^(Fire|Overrun|Assault) at \d-\d$/);
+  }
+
+  async #call(game: Game, { battery, hex }: Extract<Order, { type: 'barrage' }>) {
+    const name = this.#screen.page.getByText(batteryName(game.position.scenario, battery), { exact: true });
+    await this.#press(/^Fire support/);
+    await this.#input.press(this.#screen.page.getByRole('dialog').getByRole('button').filter({ has: name }));
+    await this.#choose(game, hex, / on /);
+    return this.#press(/^(Fire|Smoke|Flare) on/);
   }
 
   async #deed(game: Game, unit: string, name: string | RegExp) {
@@ -155,7 +163,12 @@ export class Player {
           : this.#deed(game, order.unit, /^(Try to rally|Rally) \(/);
       case 'cover':
         return this.#press('Take cover');
+      case 'breach':
+      case 'mark':
+        await this.#pick(game, order.unit);
+        return this.#choose(game, order.hex, /^(Fire a Bangalore|Mark a path)/);
       case 'barrage': {
+        if (game.position.state.contacts) return this.#call(game, order);
         const { name } = batteriesIn(game.position).find(({ id }) => id === order.battery) ?? {};
         await this.#input.press(this.#screen.panel.locator('footer').getByRole('button', { name, exact: true }));
         await this.#choose(game, order.hex, /^(Fire|Shell)/);

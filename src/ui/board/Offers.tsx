@@ -45,7 +45,7 @@ export const OfferedGround = memo(function OfferedGround({
     return board.hexes.filter(({ id, terrain }) => open.has(id) !== isShelling && !(isNaval && terrain === 'sea'));
   }, [board, offers, isShelling]);
   // White would not show on snow.
-  const light = board.mat === 'snow' ? '#ffdf80' : '#ffffff';
+  const light = board.mat === 'snow' ? '#ffeaa0' : '#ffffff';
   const wash = isShelling ? INKS.shade : `${light}${faint ? '24' : '66'}`;
   if (!isHedged || isShelling) return <Region hexes={hexes} wash={wash} ink={INKS.dark} />;
   return (
