@@ -2,6 +2,7 @@ import type { Position } from '../rules/state.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import type { Side } from '../scenario/vocabulary.ts';
 import { sum } from './advice.ts';
+import type { Level } from './levels.ts';
 
 /** How a level weighs things. Harm and prices are on the scale of `worthOf`, and merits in turns of travel. */
 export interface Doctrine {
@@ -52,6 +53,10 @@ export type Doctrines = Readonly<Record<'attacker' | 'defender', Doctrine>>;
 export function isDefender({ scenario }: Position, side: Side): boolean {
   const germanLead = sum(scenario.objectives, ({ holder, points }) => (holder === 'german' ? points : -points));
   return germanLead >= 0 === (side === 'german');
+}
+
+export function outlookOf(doctrines: Doctrines, position: Position, side: Side): Outlook {
+  return { position, side, doctrine: doctrines[isDefender(position, side) ? 'defender' : 'attacker'] };
 }
 
 const HEEDLESS: Doctrine = {
@@ -142,4 +147,8 @@ const AMONG_HEDGES: Doctrines = {
 
 export function regularIn({ modules, board }: Scenario): Doctrines {
   return modules.bocage && board.offshore.length === 0 ? AMONG_HEDGES : REGULAR;
+}
+
+export function doctrinesOf(level: Level, scenario: Scenario): Doctrines {
+  return level === 'recruit' ? RECRUIT : regularIn(scenario);
 }

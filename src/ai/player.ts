@@ -2,18 +2,21 @@ import { decisionIn, whyNot } from '../game/legality.ts';
 import type { Position } from '../rules/state.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import type { Side } from '../scenario/vocabulary.ts';
-import { type Advice, firstAdvice } from './advice.ts';
+import type { Advice } from './advice.ts';
 import type { Chance } from './chance.ts';
-import { RECRUIT, regularIn } from './doctrine.ts';
+import { doctrinesOf } from './doctrine.ts';
 import { adviceUnder } from './habits/routine.ts';
 import type { Level } from './levels.ts';
 import { randomOrder } from './random.ts';
 import { withSuspects } from './suspects.ts';
 
-type Player = (position: Position, chance: Chance) => Advice;
+export type Player = (position: Position, chance: Chance) => Advice;
 
-/** What only some games and levels need. It answers null at a decision that is not its own. */
-export type Skill = (position: Position, chance: Chance, level: Level) => Advice | null;
+/**
+ * What only some games and levels need. It answers null at a decision that is not its own. `usual` is the play that
+ * would follow it: the later skills, and then the habits.
+ */
+export type Skill = (position: Position, chance: Chance, level: Level, usual: Player) => Advice | null;
 export type SkillName = 'freeSetup' | 'recon' | 'bag' | 'contacts' | 'quick' | 'veteran';
 
 /** In the order in which they are asked, ahead of the habits. */
@@ -50,9 +53,10 @@ function wary(player: Player): Player {
 export function playerOf(level: Level, skills: readonly Skill[]): Player {
   if (level === 'random') return randomAdvice;
   return wary(
-    (position, chance) =>
-      firstAdvice(skills, (skill) => skill(position, chance, level)) ??
-      adviceUnder(level === 'recruit' ? RECRUIT : regularIn(position.scenario), position, chance),
+    skills.reduceRight<Player>(
+      (usual, skill) => (position, chance) => skill(position, chance, level, usual) ?? usual(position, chance),
+      (position, chance) => adviceUnder(doctrinesOf(level, position.scenario), position, chance),
+    ),
   );
 }
 

@@ -13,7 +13,7 @@ export type ThreatMap = (unit: Unit, hex: HexId) => number;
 export function threatMap(outlook: Outlook): ThreatMap {
   const { position, side } = outlook;
   const guns = enemiesAshore(position, side).filter(
-    ({ dispersed, forfeit, type }) => !dispersed && !forfeit && type.attack > 0,
+    ({ dispersed, forfeit, rounds, type }) => !dispersed && !forfeit && rounds !== 0 && type.attack > 0,
   );
   const covering = new Map<HexId, Placed[]>();
   const threats = new Map<string, number>();

@@ -1,6 +1,7 @@
 import { hexesBeside } from '../../hex/hexside.ts';
 import { liveCharges } from '../../modules/bocage/charges.ts';
 import { isPrepared, traceOfStep } from '../../modules/bocage/hedges.ts';
+import { usesBangalores } from '../../modules/contacts/pioneering.ts';
 import { NEVER, stackBarrier } from '../../rules/ground.ts';
 import { isPlaced } from '../../rules/lookup.ts';
 import type { Placed, Position, Unit } from '../../rules/state.ts';
@@ -72,7 +73,8 @@ export function chargeJobs(plan: Advance): Map<Unit, Goal> {
   const journeys = [...journeysIn(plan), ...barredJourneys(plan)];
   for (const unit of units.filter(isPlaced).filter(({ type }) => type.kind === 'engineer')) {
     if (hasChargeToCut(position, unit)) jobs.set(unit, { hex: unit.hex, task: 'breach' });
-    else if (!isDefender(position, side)) {
+    // 17.14: a Bangalore is quicker.
+    else if (!isDefender(position, side) && !usesBangalores(position, unit)) {
       const site = siteFor(plan, unit, journeys);
       const isTaken = [...jobs.values()].some(({ beyond }) => beyond === site?.to.id);
       if (site && !isTaken) jobs.set(unit, { hex: site.from.id, task: 'breach', beyond: site.to.id });

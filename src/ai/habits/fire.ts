@@ -4,6 +4,7 @@ import { opportunityAttack, opportunityFirers } from '../../rules/opportunity-fi
 import type { Placed, Position } from '../../rules/state.ts';
 import { enemyOf } from '../../scenario/vocabulary.ts';
 import type { Advice } from '../advice.ts';
+import { priceOfRound } from '../contacts/ammunition.ts';
 import type { Outlook } from '../doctrine.ts';
 import { isFunny, unitsOf } from '../forces.ts';
 import type { Plan } from './plan.ts';
@@ -40,7 +41,7 @@ export function opportunityFire(outlook: Outlook, mover: Placed): Advice {
     outlook,
     opportunityFirers(position, mover),
     (firers) => opportunityAttack(position, firers, mover),
-    (firer) => (isFunny(firer) ? FUNNYS_TURN : doctrine.lostTurn),
+    (firer) => (isFunny(firer) ? FUNNYS_TURN : doctrine.lostTurn) + priceOfRound(position, firer),
   );
   return pool
     ? fireAdvice(position, pool, 'take the passing shot at')

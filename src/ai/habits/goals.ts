@@ -12,7 +12,7 @@ import { enemiesAshore, enemiesIn, hexesOf, isArtillery, isAuxiliary, isFunny } 
 /** Where a unit is going, and what for. */
 export interface Goal {
   readonly hex: HexId;
-  readonly task: 'take' | 'guard' | 'silence' | 'hunt' | 'breach';
+  readonly task: 'take' | 'guard' | 'silence' | 'hunt' | 'breach' | 'muster';
   /** 14.8: the neighbour towards which an engineer is to lay a charge. */
   readonly beyond?: HexId;
 }
@@ -107,6 +107,8 @@ function costOf(outlook: Outlook, going: Going, unit: Unit, prize: Prize): numbe
 function quarryFor(position: Position, going: Going, unit: Unit): Goal | undefined {
   const isEmptyHanded = isAuxiliary(unit) && !passengerOf(position, unit);
   if (isGarrison(position, unit) || isEmptyHanded || position.state.turn === position.scenario.turns) return undefined;
+  // 17.1: the tables always have more, so a mission is won on its objectives alone.
+  if (position.state.contacts && unit.side === 'allied' && position.state.objectives.length > 0) return undefined;
   const hexes = hexesOf(enemiesAshore(position, unit.side));
   // Nobody German can reach the shoreline, nor a tank the marsh, so a hex next to the quarry will do.
   const { board } = position.scenario;

@@ -29,6 +29,7 @@ const WORTH_MOVING = 0.04;
 function distanceKept(position: Position, unit: Unit, goal: Goal | undefined): number {
   if (goal?.task === 'breach') return 0;
   if (isArtillery(unit)) return 3;
+  if (position.state.contacts && has(unit, 'commander')) return 2;
   if (passengerOf(position, unit)) return 1;
   return isAuxiliary(unit) ? 2 : 0;
 }
@@ -131,6 +132,7 @@ const PURPOSE: Record<Goal['task'], string> = {
   silence: 'move up to silence',
   hunt: 'close with the enemy at',
   breach: 'go to open the way at',
+  muster: 'form up for the breach near',
 };
 
 function purposeOf({ position, goals }: Plan, unit: Unit, to: HexId): string {

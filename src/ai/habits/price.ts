@@ -2,6 +2,7 @@ import { markerIn } from '../../rules/lookup.ts';
 import { isConcealed } from '../../rules/spotting.ts';
 import type { Placed } from '../../rules/state.ts';
 import { has } from '../../rules/units.ts';
+import { priceOfRound } from '../contacts/ammunition.ts';
 import { stormings } from './close-combat.ts';
 import { bestMove } from './movement.ts';
 import type { Plan } from './plan.ts';
@@ -26,7 +27,7 @@ export function pricesFor(plan: Plan): (unit: Placed) => number {
       atWork ? doctrine.turnOfBreaching : 0,
       storm ? storm.profit / storm.units.length : 0,
     );
-    return THRIFT + forgone + (isConcealed(position, unit) ? doctrine.concealment : 0);
+    return THRIFT + forgone + priceOfRound(position, unit) + (isConcealed(position, unit) ? doctrine.concealment : 0);
   };
   const prices = new Map<Placed, number>();
   return (unit) => {

@@ -37,7 +37,7 @@ export function assaultFrom(plan: Plan, unit: Unit, hex: HexId): number {
 /** The most harm that a unit could do by its own fire from `hex`, with the enemy where it is now. */
 export function fireFrom(plan: Plan, unit: Unit): (hex: HexId) => number {
   const { position, side } = plan;
-  const exposed = unit.type.attack > 0 ? enemiesAshore(position, side) : [];
+  const exposed = unit.type.attack > 0 && unit.rounds !== 0 ? enemiesAshore(position, side) : [];
   const marks = exposed.map((enemy) => ({
     targets: targetsWith(position, [enemy]),
     at: enemy.hex,

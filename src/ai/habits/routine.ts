@@ -4,7 +4,7 @@ import type { Position } from '../../rules/state.ts';
 import { enemyOf, type Phase, sideOf } from '../../scenario/vocabulary.ts';
 import { type Advice, firstAdvice } from '../advice.ts';
 import type { Chance } from '../chance.ts';
-import { type Doctrines, isDefender } from '../doctrine.ts';
+import { type Doctrines, outlookOf } from '../doctrine.ts';
 import { freeSetupAdvice } from '../free-setup/advice.ts';
 import { shellBlind, shellRegistered } from '../recon/registered.ts';
 import {
@@ -50,15 +50,18 @@ const HABITS: Partial<Record<Phase, readonly Habit[]>> = {
 
 export const DONE: Advice = { order: { type: 'end' }, reason: 'Nothing more is worth doing in this phase.' };
 
+export function followHabits(plan: Plan, chance: Chance): Advice {
+  return firstAdvice(HABITS[plan.position.state.phase] ?? [], (habit) => habit(plan, chance)) ?? DONE;
+}
+
 export function adviceUnder(doctrines: Doctrines, position: Position, chance: Chance): Advice {
   const settingUp = freeSetupAdvice(position, chance);
   if (settingUp) return settingUp;
   const { phase } = position.state;
   const mover = moverIn(position);
   const side = mover ? enemyOf(mover.side) : sideOf(phase);
-  const outlook = { position, side, doctrine: doctrines[isDefender(position, side) ? 'defender' : 'attacker'] };
+  const outlook = outlookOf(doctrines, position, side);
   if (mover) return opportunityFire(outlook, mover);
   if (decisionIn(position)?.kind === 'overstack') return lose(position) ?? DONE;
-  const plan = planFor(outlook);
-  return firstAdvice(HABITS[phase] ?? [], (habit) => habit(plan, chance)) ?? DONE;
+  return followHabits(planFor(outlook), chance);
 }

@@ -9,6 +9,7 @@ import { has } from '../../rules/units.ts';
 import type { Hex } from '../../scenario/board.ts';
 import { best } from '../advice.ts';
 import { hedgeModifier, isFencedOff } from '../bocage/hedges.ts';
+import { priceOfRound } from '../contacts/ammunition.ts';
 import { isArtillery, isAssaulter, isOverrunner } from '../forces.ts';
 import type { Field } from './field.ts';
 import { shotAt } from './gunnery.ts';
@@ -46,13 +47,18 @@ function workOf(field: Field, unit: Placed): number {
   return isAtWork ? field.judgement.breach * field.stake : 0;
 }
 
+/** 17.9: a unit is about 2 on the habits' scale, and a stake on this one. */
+export function priceOfAmmunition({ position, stake }: Field, unit: Placed): number {
+  return (priceOfRound(position, unit) * stake) / 2;
+}
+
 /** 3.5 and 5.4: firing costs a unit its move or its work, and gives it away. */
 export function priceOfFiring(field: Field, { unit, at }: Piece): number {
   const { judgement, danger } = field;
   const { best: post, stay } = field.choiceOf(unit);
   const exposure = danger.staying(unit, at, true) - danger.staying(unit, at);
   const forgone = Math.max(post.merit - stay.merit, workOf(field, unit));
-  return THRIFT + judgement.forgone * forgone + judgement.exposure * Math.max(exposure, 0);
+  return THRIFT + priceOfAmmunition(field, unit) + judgement.forgone * forgone + judgement.exposure * Math.max(exposure, 0);
 }
 
 /** The plot that a battery could make instead of firing directly. */

@@ -12,7 +12,7 @@ import { reinforce } from './allocation.ts';
 import type { Field } from './field.ts';
 import { bestShotOf, enemyWorth, type Mark, ownWorth, quarryOf } from './marks.ts';
 import { hasteOf } from './merit.ts';
-import { type Offer, priceOfPlot } from './offers.ts';
+import { type Offer, priceOfAmmunition, priceOfPlot } from './offers.ts';
 import type { Piece } from './reading.ts';
 import { withMotive } from './reasons.ts';
 import { usefulnessOf } from './worth.ts';
@@ -58,7 +58,7 @@ function priceOfShot(field: Field, piece: Piece): number {
     priceOfPlot(field, unit),
   );
   const exposure = Math.max(danger.staying(unit, at, true) - danger.staying(unit, at), 0);
-  return (PATIENCE + judgement.lostTurn) * stake + nextTurn + judgement.exposure * exposure;
+  return (PATIENCE + judgement.lostTurn) * stake + nextTurn + priceOfAmmunition(field, unit) + judgement.exposure * exposure;
 }
 
 export function opportunityFire(field: Field, mover: Placed): Advice {

@@ -18,6 +18,7 @@ const TOWARDS: Record<Goal['task'], string> = {
   silence: 'move up to silence',
   hunt: 'close with the enemy at',
   breach: 'go to open the way at',
+  muster: 'form up near',
 };
 
 /** A move is put down to whichever of its motives gains most. */
