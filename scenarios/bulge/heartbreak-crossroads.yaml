@@ -36,7 +36,7 @@ modules:
       - { id: sniper, name: Sniper, units: [sniper], foxholes: true, range: 6 }
       - { id: spotter, name: Mortar spotter, units: [spotter], fort: 8, shells: 12, range: 6 }
       - { id: mg-bunker, name: Machine-gun bunker, units: [lmg], fort: 10, range: 3 }
-      - { id: strongpoint, name: Strongpoint, units: [vg-squad, vg-squad], foxholes: true, range: 3 }
+      - { id: strongpoint, name: Strongpoint, units: [vg-squad, vg-squad], foxholes: true, at: [C7, B9] }
       - { id: pillbox, name: Pillbox, units: [hmg], fort: 16 }
       - { id: counterattack, name: Counterattack, units: [vg-squad] }
       - { id: base-of-fire, name: Base of fire, units: [lmg], range: 3 }

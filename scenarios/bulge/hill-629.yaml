@@ -43,7 +43,7 @@ modules:
       - { id: spotter, name: Mortar spotter, units: [spotter], shells: 12, range: 6 }
       - { id: mg-nest, name: Machine-gun nest, units: [lmg], foxholes: true }
       - { id: outpost, name: Outpost, units: [vg-squad], foxholes: true }
-      - { id: strongpoint, name: Strongpoint, units: [vg-squad, vg-squad], foxholes: true }
+      - { id: strongpoint, name: Strongpoint, units: [vg-squad, vg-squad], foxholes: true, at: [I6, J9] }
       - { id: counterattack, name: Counterattack, units: [vg-squad] }
       - { id: armour, name: Two Shermans, units: [us-sherman, us-sherman], at: [A6, A7] }
     support:

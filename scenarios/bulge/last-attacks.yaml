@@ -5,7 +5,7 @@ turns: 10
 sides: { allied: American }
 map: ../../maps/bulge/last-attacks.yaml
 unitTypes: [../../units/bulge.csv]
-options: { navalPoints: 0 }
+options: { stacking: 2, navalPoints: 0 }
 modules:
   contacts:
     heading: east

@@ -5,7 +5,7 @@ turns: 12
 sides: { allied: American }
 map: ../../maps/bulge/purple-heart-corner.yaml
 unitTypes: [../../units/bulge.csv]
-options: { navalPoints: 0 }
+options: { stacking: 2, navalPoints: 0 }
 modules:
   contacts:
     heading: east
@@ -119,13 +119,13 @@ units:
   - { id: bazooka-3, type: us-bazooka, name: Bazooka 3, formation: weapons, hex: G7 }
   - { id: mortars, type: us-mortars, name: Mortars, formation: weapons, hex: D3 }
   - { id: hmg-1, type: us-hmg, name: HMG 1, formation: attached, hex: B6 }
-  - { id: hmg-2, type: us-hmg, name: HMG 2, formation: attached, hex: E6 }
-  - { id: hmg-3, type: us-hmg, name: HMG 3, formation: attached, hex: G7 }
+  - { id: hmg-2, type: us-hmg, name: HMG 2, formation: attached, hex: C6 }
+  - { id: hmg-3, type: us-hmg, name: HMG 3, formation: attached, hex: H6 }
   - { id: hmg-4, type: us-hmg, name: HMG 4, formation: attached, hex: I6 }
 
 markers:
-  - { kind: mines, hex: E8, name: Anti-tank mines }
-  - { kind: mines, hex: F8, name: Anti-tank mines }
+  - { kind: mines, hex: E8 }
+  - { kind: mines, hex: F8 }
   - { kind: fort, hex: C6, defence: 12, name: North bunker }
   - { kind: fort, hex: H6, defence: 12, name: South bunker }
 

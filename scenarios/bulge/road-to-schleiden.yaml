@@ -48,7 +48,7 @@ modules:
       - { id: mg-nest, name: Machine-gun nest, units: [lmg], foxholes: true }
       - { id: outpost, name: Outpost, units: [vg-squad], foxholes: true }
       - { id: mg-bunker, name: Machine-gun bunker, units: [hmg], fort: 10 }
-      - { id: strongpoint, name: Strongpoint, units: [vg-squad, vg-squad], foxholes: true }
+      - { id: strongpoint, name: Strongpoint, units: [vg-squad, vg-squad], at: [C15, G14] }
       - { id: ambush, name: Anti-tank ambush, units: [pzg-squad, panzerschreck], range: 2 }
       - { id: counterattack, name: Counterattack, units: [pzg-squad] }
       - { id: armour, name: Two tank destroyers, units: [us-m10, us-m10], at: [D1, D2] }

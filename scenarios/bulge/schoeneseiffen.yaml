@@ -49,7 +49,7 @@ modules:
       - { id: incoming, name: Incoming shells, shells: 12 }
       - { id: mg-bunker, name: Machine-gun bunker, units: [lmg], fort: 10 }
       - { id: outpost, name: Outpost, units: [vg-squad], foxholes: true }
-      - { id: strongpoint, name: Strongpoint, units: [pzg-squad, pzg-squad], foxholes: true }
+      - { id: strongpoint, name: Strongpoint, units: [pzg-squad, pzg-squad], at: [E12, H11] }
       - { id: flak, name: Flak gun, units: [flak-38, vg-squad], foxholes: true, range: 5 }
       - { id: ambush, name: Assault gun in ambush, units: [stug, pzg-squad], range: 5 }
       - { id: counterattack, name: Counterattack, units: [pzg-assault] }

@@ -147,8 +147,8 @@ const AMONG_HEDGES: Doctrines = {
   attacker: { ...REGULAR.attacker, fearOnTheWay: 0.6, fearAtRest: 0.5, sentToGuard: 1 },
 };
 
-export function regularIn({ modules, board }: Scenario): Doctrines {
-  return modules.bocage && board.offshore.length === 0 ? AMONG_HEDGES : REGULAR;
+function regularIn({ modules, board }: Scenario): Doctrines {
+  return modules.bocage && !modules.contacts && board.offshore.length === 0 ? AMONG_HEDGES : REGULAR;
 }
 
 export function doctrinesOf(level: Level, scenario: Scenario): Doctrines {

@@ -60,5 +60,5 @@ export function hasBridges(unit: Unit): boolean {
 /** What a player would call a hex: its objective or strongpoint, or else its number. */
 export function placeName(position: Position, hex: HexId): string {
   const named = [...position.state.objectives, ...markersIn(position, hex)].find((it) => it.hex === hex && it.name);
-  return named?.name ?? hex;
+  return named?.name?.replace(/^The /, 'the ') ?? hex;
 }

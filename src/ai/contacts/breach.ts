@@ -1,7 +1,7 @@
 import type { HexId } from '../../hex/id.ts';
 import { usesBangalores } from '../../modules/contacts/pioneering.ts';
 import { NEVER, stackBarrier } from '../../rules/ground.ts';
-import { markerIn } from '../../rules/lookup.ts';
+import { isPlaced, markerIn } from '../../rules/lookup.ts';
 import { isCover } from '../../rules/sight.ts';
 import type { Placed, Position, Unit } from '../../rules/state.ts';
 import { type Advice, best } from '../advice.ts';
@@ -12,14 +12,15 @@ import { firstWithReason } from '../habits/breaching.ts';
 import type { Goal } from '../habits/goals.ts';
 import { move } from '../habits/movement.ts';
 import { type Plan, planFor } from '../habits/plan.ts';
+import { isNearContact } from './caution.ts';
 
 /** The place where wire or mines are to be opened, and who is to do it. */
 export interface Breach {
   readonly from: HexId;
   readonly to: HexId;
   readonly goal: HexId;
-  /** Engineers last, so that a commander cuts the wire and leaves them free to mark the path. */
-  readonly pioneers: readonly Placed[];
+  /** Engineers, or failing them a commander. */
+  readonly pioneer: Placed;
 }
 
 /** In turns: the work on each obstacle, the least that a breach must save, and a second belt beyond the first. */
@@ -33,59 +34,67 @@ const isEngineer = ({ type }: Unit): boolean => type.kind === 'engineer';
 export function breachFor(position: Position): Breach | undefined {
   const { board } = position.scenario;
   const company = isDefender(position, 'allied') ? [] : unitsOf(position, 'allied');
-  const cutters = company.filter((unit) => !isEngineer(unit) && usesBangalores(position, unit));
-  const engineers = company.filter(isEngineer);
-  const lead = engineers[0] ?? cutters[0];
+  const pioneer = company.find(isEngineer) ?? company.find((unit) => usesBangalores(position, unit));
   const goal = best(position.state.objectives, ({ holder, points }) => (holder === 'german' ? points : 0), 0)?.hex;
-  if (!lead || !goal) return undefined;
-  const going = survey(position, 'allied')(lead);
-  const unaided = going.turns(lead.hex, goal);
-  if (!isEngineer(lead) && unaided < NEVER) return undefined;
+  if (!pioneer || !goal) return undefined;
+  const going = survey(position, 'allied')(pioneer);
+  const unaided = going.turns(pioneer.hex, goal);
+  if (!isEngineer(pioneer) && unaided < NEVER) return undefined;
 
   const sites = board.hexes.flatMap(({ id: from, neighbours }) =>
     neighbours.flatMap((to) => {
       const [isWired, isMined] = [board.wire.has(board.hexside(from, to)), markerIn(position, to, 'mines')];
-      if (isWired ? !usesBangalores(position, lead) : !(isMined && isEngineer(lead))) return [];
-      if (markerIn(position, from, 'mines') || stackBarrier(position, lead, board.hex(from))) return [];
-      const [walk, work] = [going.turns(lead.hex, from), WORK * (Number(isWired) + Number(Boolean(isMined)))];
-      const onward = Math.min(going.turns(to, goal), board.distance(to, goal) / lead.type.move + SECOND_BELT);
-      const saves = Math.min(going.turns(lead.hex, to) - walk, unaided - walk - onward) > work + WORTH_A_BREACH;
-      return saves ? { from, to, isWired, turns: RELUCTANCE * walk + work + onward } : [];
+      if (isWired ? !usesBangalores(position, pioneer) : !(isMined && isEngineer(pioneer))) return [];
+      if (markerIn(position, from, 'mines') || stackBarrier(position, pioneer, board.hex(from))) return [];
+      const [walk, work] = [going.turns(pioneer.hex, from), WORK * (Number(isWired) + Number(Boolean(isMined)))];
+      const onward = Math.min(going.turns(to, goal), board.distance(to, goal) / pioneer.type.move + SECOND_BELT);
+      const saves = Math.min(going.turns(pioneer.hex, to) - walk, unaided - walk - onward) > work + WORTH_A_BREACH;
+      return saves ? { from, to, turns: RELUCTANCE * walk + work + onward } : [];
     }),
   );
   const site = best(sites, ({ turns }) => -turns);
-  return site && { from: site.from, to: site.to, goal, pioneers: [...(site.isWired ? cutters : []), ...engineers] };
+  return site && { from: site.from, to: site.to, goal, pioneer };
 }
 
-/** The pioneers go to the breach, and the rest of the company waits near it, in cover if there is any. */
-export function breachingPlan(outlook: Outlook, { from, to, pioneers }: Breach): Plan {
+/** 17.2: the nearest riflemen, if there is a contact to be sprung at the breach, or they have just sprung it. */
+function pointFor({ position, units, goingOf }: Plan, { from }: Breach): Unit | undefined {
+  const riflemen = units.filter(isPlaced).filter(({ type, dispersed }) => type.kind === 'infantry' && !dispersed);
+  return isNearContact(position, from)
+    ? best(riflemen, (unit) => -goingOf(unit).turns(unit.hex, from))
+    : riflemen.find(({ hex, done }) => hex === from && done.moved);
+}
+
+/**
+ * A squad goes up first, to find the enemy, and the pioneer in the next turn, when there can be smoke. The rest of the
+ * company waits near by, in cover if there is any.
+ */
+export function breachingPlan(outlook: Outlook, breach: Breach): Plan {
+  const { from, to, pioneer } = breach;
   const { board } = outlook.position.scenario;
   const plan = planFor(outlook, () => new Map());
   const behind = board.hexes.filter(({ id }) => board.distance(id, from) === 2 && board.distance(id, to) === 3);
-  const going = plan.goingOf(pioneers[0] as Placed);
-  const muster = best(behind, (hex) => Number(isCover(hex)) - going.turns(hex.id, from))?.id ?? from;
+  const muster = best(behind, (hex) => Number(isCover(hex)) - plan.goingOf(pioneer).turns(hex.id, from))?.id ?? from;
+  const leader = pointFor(plan, breach) ?? pioneer;
   const goalOf = (unit: Unit): Goal =>
-    pioneers.some(({ id }) => id === unit.id) ? { hex: from, task: 'breach' } : { hex: muster, task: 'muster' };
+    unit === leader ? { hex: from, task: 'breach' } : { hex: muster, task: 'muster' };
   return { ...plan, goals: new Map(plan.units.map((unit) => [unit, goalOf(unit)])) };
 }
 
-/** They go up whatever the fire, or nobody would ever get through. */
-export function sendPioneers(plan: Plan, { from, pioneers }: Breach): Advice | null {
-  return move({ ...plan, doctrine: RECRUIT.attacker, units: pioneers.filter(({ hex }) => hex !== from) });
-}
-
-/** 17.14 and 17.15 */
-export function openBreach(plan: Plan, { to, goal, pioneers }: Breach): Advice | null {
-  const crew = { ...plan, units: pioneers };
-  const why = `to open the way to ${placeName(plan.position, goal)}`;
-  const at =
-    (what: string) =>
-    (_: Unit, { hex }: { hex: HexId }): string | false =>
-      hex === to && `${what} ${hex}, ${why}`;
-  return (
-    firstWithReason(crew, 'breach', () => true, at('fire a Bangalore under the wire before')) ??
-    firstWithReason(crew, 'mark', isEngineer, at('mark a path through the mines in'))
-  );
+/** 17.14 and 17.15. Whoever leads goes up whatever the fire, or nobody would ever get through. */
+export function workAtBreach(plan: Plan, { to, goal }: Breach, leaders: readonly Unit[]): Advice | null {
+  const { position, goals } = plan;
+  if (position.state.phase === 'allied.movement') {
+    const units = leaders.filter((unit) => unit.hex !== goals.get(unit)?.hex);
+    return move({ ...plan, doctrine: RECRUIT.attacker, units });
+  }
+  const tryTo = (type: 'breach' | 'mark', what: string): Advice | null =>
+    firstWithReason(
+      { ...plan, units: leaders },
+      type,
+      () => true,
+      (_, { hex }) => hex === to && `${what} ${hex}, to open the way to ${placeName(position, goal)}`,
+    );
+  return tryTo('breach', 'fire a Bangalore under the wire before') ?? tryTo('mark', 'mark a path through the mines in');
 }
 
 /** 17.15: in an advance, engineers deal with the mines beside them that have caught a friend or close a road. */

@@ -5,7 +5,7 @@ import type { Outlook } from '../doctrine.ts';
 import { type Plan, planFor } from '../habits/plan.ts';
 import { followHabits } from '../habits/routine.ts';
 import type { Player } from '../player.ts';
-import { type Breach, breachFor, breachingPlan, markInPassing, openBreach, sendPioneers } from './breach.ts';
+import { type Breach, breachFor, breachingPlan, markInPassing, workAtBreach } from './breach.ts';
 import { bestShelling } from './calls.ts';
 import { withDetached } from './detached.ts';
 import { flareAdvice } from './flares.ts';
@@ -14,12 +14,9 @@ import { smokeAdvice } from './smoke.ts';
 
 /** While the way is barred, every level works to the one plan. */
 function atTheBreach(plan: Plan, breach: Breach, chance: Chance): Advice {
-  const { phase } = plan.position.state;
-  const others = plan.units.filter((unit) => !breach.pioneers.some((it) => it === unit));
-  return (
-    (phase === 'allied.movement' ? sendPioneers(plan, breach) : openBreach(plan, breach)) ??
-    followHabits({ ...plan, units: others }, chance)
-  );
+  const leaders = plan.units.filter((unit) => plan.goals.get(unit)?.task === 'breach');
+  const others = plan.units.filter((unit) => !leaders.includes(unit));
+  return workAtBreach(plan, breach, leaders) ?? followHabits({ ...plan, units: others }, chance);
 }
 
 function inTheOpen(outlook: Outlook, chance: Chance, usual: Player): Advice {
@@ -36,7 +33,7 @@ function inTheOpen(outlook: Outlook, chance: Chance, usual: Player): Advice {
 export function companyAdvice(outlook: Outlook, chance: Chance, usual: Player): Advice {
   const { position } = outlook;
   const breach = breachFor(position);
-  if (moverIn(position)) return usual(withDetached(position, { busy: breach?.pioneers }), chance);
+  if (moverIn(position)) return usual(withDetached(position, { busy: breach && [breach.pioneer] }), chance);
   const isFiring = position.state.phase === 'allied.fire';
   const support = isFiring && (flareAdvice(outlook) ?? bestShelling(outlook)?.advice);
   if (support) return support;

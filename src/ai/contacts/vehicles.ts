@@ -27,14 +27,14 @@ const STAY: Duty = { what: 'stay' };
 const LOW = 1;
 
 const fireAt =
-  (whom: string, isWanted: (kind: Kind) => boolean): Drill =>
+  (what: string, isWanted: (kind: Kind) => boolean): Drill =>
   (position, unit) => {
     if (position.state.phase !== 'german.fire') return undefined;
     const open = targetsOf(position, unit)
       .filter((group) => group.some(({ type }) => isWanted(type.kind)))
       .filter((group) => aimedFire(position, [unit], group).column);
     const targets = best(open, ([first]) => -position.scenario.board.distance(unit.hex, (first as Placed).hex));
-    return targets && { what: `fire on the nearest ${whom},`, targets };
+    return targets && { what, targets };
   };
 
 const DRIVES: Record<Drive['by'], string> = {
@@ -58,9 +58,9 @@ const withdraw: Drill = (position, unit) => {
 };
 
 const DRILLS: Record<Priority, Drill> = {
-  'fire-at-armour': fireAt('vehicle', isVehicle),
-  'fire-at-weapons': fireAt('heavy weapon', (kind) => kind === 'weapons' || kind === 'gun'),
-  'fire-at-nearest': fireAt('enemy', () => true),
+  'fire-at-armour': fireAt('put armour first, and fire on', isVehicle),
+  'fire-at-weapons': fireAt('put heavy weapons first, and fire on', (kind) => kind === 'weapons' || kind === 'gun'),
+  'fire-at-nearest': fireAt('fire on the nearest enemy,', () => true),
   advance,
   'withdraw-when-low': withdraw,
   hold: () => STAY,

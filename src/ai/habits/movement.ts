@@ -13,6 +13,7 @@ import { has, roomIn } from '../../rules/units.ts';
 import { type Advice, advise, best, firstAdvice } from '../advice.ts';
 import { openingsFor } from '../bocage/gaps.ts';
 import { isDugIn, meritOfPath } from '../bocage/hedges.ts';
+import { cautionFor } from '../contacts/caution.ts';
 import { meansOf } from '../distance.ts';
 import { enemiesAshore, enemiesIn, hasBoatsToCome, isArtillery, isAuxiliary, isFunny, placeName } from '../forces.ts';
 import { remembered } from '../veteran/remembered.ts';
@@ -115,12 +116,13 @@ export function bestMove(plan: Plan, unit: Unit): Move | null {
   if (!plan.goals.has(unit) && isSettled(plan, unit)) return null;
   const meritOf = remembered(meritsFor(plan, unit));
   const opened = openingsFor(plan, unit);
+  const caution = cautionFor(position, unit);
   const staying = unit.hex ? meritOf(unit.hex) : -NEVER;
   const moves = routesOf(position, unit)
     .filter((route) => mayTake(plan, unit, route))
     .map((route) => ({
       route,
-      merit: meritOfPath(position, unit, route.path, meritOf) - dreadOf(plan, unit, route) + opened(route.path),
+      merit: meritOfPath(position, unit, route.path, meritOf) - dreadOf(plan, unit, route) + opened(route.path) - caution(route.path),
     }));
   const found = best(moves, ({ merit }) => merit, staying + WORTH_MOVING);
   return found ? { ...found.route, gain: found.merit - staying } : null;

@@ -6,6 +6,7 @@ import { has } from '../../rules/units.ts';
 import type { Hex } from '../../scenario/board.ts';
 import { openingsFor } from '../bocage/gaps.ts';
 import { meritOfPath } from '../bocage/hedges.ts';
+import { cautionFor } from '../contacts/caution.ts';
 import { meansOf } from '../distance.ts';
 import { type Appreciation, hasteOf, meritsFor } from './merit.ts';
 import type { Reading } from './reading.ts';
@@ -52,10 +53,11 @@ export function choiceFor(appreciation: Appreciation, unit: Unit): Choice {
   const bridging = has(unit, 'bridgelayer') && goal?.task === 'breach' ? goal.hex : null;
   const waitsForFlail = meansOf(position, side).mines && appreciation.turnsToCome[side] > 0;
   const opened = openingsFor(plan, unit);
+  const caution = cautionFor(position, unit);
   const meritBy = (way: Way): number => {
-    if (!position.scenario.modules.bocage) return meritOf(way.to);
+    if (!position.scenario.modules.bocage && !position.state.contacts) return meritOf(way.to);
     const path = pathOf(way);
-    const service = hasteOf(appreciation, unit) * way.sure * opened(path);
+    const service = hasteOf(appreciation, unit) * (way.sure * opened(path) - caution(path));
     return meritOfPath(position, unit, path, (hex) => meritOf(board.hex(hex))) + service;
   };
   let best = stay;
