@@ -15,19 +15,14 @@ interface Jumping {
 
 const LogLine = memo(
   function LogLine({
-    line: { text, weight, event, die, hex, side, reason },
+    line: { text, weight, die, hex, side, reason },
     onJump,
     tabIndex,
   }: Jumping & { line: Line; tabIndex?: number }): ReactElement {
     const [isAsked, ask] = useState(false);
     const content = (
       <>
-        {die && <Die face={die} />}
-        {event.type === 'table-rolled' && (
-          <b className="table-face" aria-hidden="true">
-            {event.face}
-          </b>
-        )}
+        {die && <Die {...die} />}
         {side && <span className={`chip chip-${side}`} />}
         <span>{text}</span>
       </>
