@@ -15,7 +15,7 @@ interface Jumping {
 
 const LogLine = memo(
   function LogLine({
-    line: { text, weight, die, hex, side, reason },
+    line: { text, weight, event, die, hex, side, reason },
     onJump,
     tabIndex,
   }: Jumping & { line: Line; tabIndex?: number }): ReactElement {
@@ -28,7 +28,7 @@ const LogLine = memo(
       </>
     );
     return (
-      <li className={weight ? `line line-${weight}` : 'line'}>
+      <li className={weight ? `line line-${weight}` : 'line'} data-table={event.type === 'table-rolled' || undefined}>
         {hex ? (
           <button type="button" tabIndex={tabIndex} title={`Show ${hex}`} onClick={() => onJump(hex)}>
             {content}

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Position, Unit } from '../../rules/state.ts';
 import { ABILITY_WORDS, conditionOf, figuresText } from '../../words/describe.ts';
+import { missionAbilities } from '../../words/modules/contacts.ts';
 import { quickAbilities } from '../../words/modules/quick-notes.ts';
 import { capitalised } from '../../words/terms.ts';
 import { lookOf } from '../board/looks.ts';
@@ -19,7 +20,7 @@ interface UnitCardProps {
 export function UnitCard({ position, unit, children, onLetGo }: UnitCardProps): ReactElement {
   const formation = position.scenario.formations.find(({ id, name }) => id === unit.formation && name !== unit.name);
   const condition = conditionOf(position, unit).join(' · ');
-  const meanings = { ...ABILITY_WORDS, ...quickAbilities(position) };
+  const meanings = { ...ABILITY_WORDS, ...missionAbilities(position), ...quickAbilities(position) };
   const abilities = unit.type.abilities.flatMap((ability) => meanings[ability] ?? []);
   return (
     <section className="card" aria-label={unit.name}>

@@ -80,7 +80,9 @@ const ATTACKS: readonly GameEvent['type'][] = [
 
 export function enemyRecap(stretch: Stretch, enemy: Side): Recap {
   const { position, events, lines } = stretch;
-  const attacks = events.filter(({ type }) => ATTACKS.includes(type)).length;
+  const attacks = events.filter(
+    ({ type, rule }) => ATTACKS.includes(type) || (type === 'shells-fell' && rule === '17.3'),
+  ).length;
   const landed = events.filter(({ type }) => type === 'landed').length;
   const movers = new Set(events.flatMap((event) => (event.type === 'moved' ? [event.unit] : []))).size;
   const lost = events.flatMap((event) => (event.type === 'eliminated' ? unitOf(position, event.unit).side : []));
@@ -107,5 +109,8 @@ export function recapFor(
   const [own, landing, movement] = [began(`${side}.fire`), began('allied.landing'), began(`${side}.movement`)];
   if (side === 'allied' && landing > own) return movement > landing ? landingRecap(between(landing, movement)) : null;
   const enemy = began(`${enemyOf(side)}.fire`);
-  return enemy >= 0 && enemy < own ? enemyRecap(between(enemy, own), enemyOf(side)) : null;
+  const recap = enemy >= 0 && enemy < own ? enemyRecap(between(enemy, own), enemyOf(side)) : null;
+  // 17.1: a mission's enemy may not be on the map at all.
+  const isAbsent = position.state.contacts && !position.state.units.some((it) => it.side !== side);
+  return isAbsent && recap?.lines.length === 0 ? null : recap;
 }

@@ -4,6 +4,7 @@ import { SMOKE_TURNS } from '../../modules/contacts/module.ts';
 import type { Position } from '../../rules/state.ts';
 import type { Bearing, Grade, HeadquartersEvent, Light, Weather } from '../../scenario/contacts-schema.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
+import type { Ability } from '../../scenario/vocabulary.ts';
 import { type Foretellers, type Narrators, news } from '../telling.ts';
 import { batteryName, between, counted, listed, needsWords } from '../terms.ts';
 
@@ -74,6 +75,13 @@ export function missionNotes(position: Position, hex: HexId): string[] {
     ...here(smoke).map(({ turn }) => `Smoke blocks sight until the Allied fire phase of turn ${turn + SMOKE_TURNS}.`),
     ...(scenario.board.air?.lit.includes(hex) ? ['Lit by a flare.'] : []),
   ];
+}
+
+/** What abilities come to in a mission, where that is not what they do under the bag. */
+export function missionAbilities({ state }: Position): Partial<Record<Ability, { words: string; rule: string }>> {
+  if (!state.contacts) return {};
+  const commander = state.contacts.bangalores > 0 ? { words: 'Fires Bangalores.', rule: '17.14' } : undefined;
+  return { commander, sniper: undefined };
 }
 
 export const CONTACTS_NARRATORS: Narrators<ContactsEvent['type']> = {

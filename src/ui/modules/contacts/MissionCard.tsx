@@ -28,7 +28,7 @@ function outlookOf(position: Position): string {
   const attacks = attacksToCome(position);
   const next = attacks.filter((it) => it.turn === attacks[0]?.turn);
   return [
-    next[0] && `Attack on ${listed([...new Set(next.map(({ hex }) => hex))])} on turn ${next[0].turn}`,
+    next[0] && `Attack due on turn ${next[0].turn} at ${listed([...new Set(next.map(({ hex }) => hex))])}`,
     change && `${changeWords(change)} on turn ${change.turn}`,
     mission.markers.length > 0 && counted(markers.length, 'contact marker'),
     mission.bangalores > 0 && counted(bangalores, 'Bangalore'),

@@ -82,9 +82,14 @@ export function TablesSheet({ position, onClose }: { position: Position; onClose
   const { scenario } = position;
   const { tables, timetable, visibility, mix, priorities } = missionOf(position);
   const byTurn = (entries: (Entry & { lead: number })[]): Entry[] => entries.sort((a, b) => a.lead - b.lead);
-  const attacks = timetable.flatMap(({ turns, grade, table, hexes }) =>
-    turns.map((lead) => ({ lead, name: `Contact ${grade} on ${listed(hexes)}`, note: tableName(scenario, table) })),
-  );
+  const attacks = timetable.flatMap(({ turns, grade, table, hexes }) => {
+    const [contact, rolled] = [`Contact ${grade}`, tableName(scenario, table)];
+    return turns.map((lead) => ({
+      lead,
+      name: `${contact} on ${listed(hexes)}`,
+      note: rolled === contact ? '' : rolled,
+    }));
+  });
   const support = agenciesIn(position).map((it) => ({
     lead: it.missions,
     name: it.name,

@@ -30,6 +30,12 @@ function withEffects(lines: readonly Line[]): Line[] {
   });
 }
 
+/** The timetable brings several contacts at once. */
+function placed(line: Line): Line {
+  const { event, text } = line;
+  return event.type === 'table-rolled' && event.hex ? { ...line, text: `At ${event.hex}: ${text}` } : line;
+}
+
 function isTelling({ event, weight }: Line): boolean {
   if (event.type === 'table-rolled') return event.rule !== '17.4';
   if (event.type === 'attack-resolved') return event.result === '-';
@@ -44,7 +50,7 @@ function turnRecap({ position, side }: Ask, events: readonly GameEvent[], lines:
   ) as [number, number];
   const sent = lines.filter((line) => line.index > own && /^17\.[36]$/.test(line.event.rule) && isTelling(line));
   const before = enemyRecap(stretchOf(position, events, lines, Math.max(enemy, 0), own), enemyOf(side));
-  const told = withEffects([...sent, ...before.lines]);
+  const told = withEffects([...sent, ...before.lines]).map(placed);
   return told.length > 0 ? { ...before, title: 'Meanwhile', lines: told } : null;
 }
 
