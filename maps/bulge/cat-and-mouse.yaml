@@ -5,9 +5,9 @@ terrain:
   #  1       5         10
   - ". . w . . t t . t t . ." # A
   - " . . . t t . t t t t . ." # B
-  - ". w . . t t . t . . . w" # C
-  - " . . t . t . . . . t . ." # D
-  - ". t t t . t t . t . . ." # E
+  - ". w . . t t t t . t . w" # C
+  - " . . t t t t t t . t . ." # D
+  - ". t t t t t t t t t . ." # E
   - " . . t . t t . t t . w ." # F
   - "w . . t t . t t . . . ." # G
   - " . . . . t t . t . t . ." # H

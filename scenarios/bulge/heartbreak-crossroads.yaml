@@ -15,9 +15,9 @@ modules:
       - tables/direction.yaml
     direction: direction
     markers:
-      - { grade: A, table: forest, hexes: [I2, I5, I8, I11] }
+      - { grade: A, table: forest, hexes: [I2, I4, I6, I8, I10, I12] }
       - { grade: A, table: wire, hexes: [F2, F4, F6, F7, F9, F11] }
-      - { grade: B, table: bunkers, hexes: [D3, D6, D8, D11] }
+      - { grade: B, table: bunkers, hexes: [D3, D5, D7, D9, D11] }
     zone: [
       A1, A2, A3, A4, A5, A6, A7, A8, A9, A10, A11, A12,
       B1, B2, B3, B4, B5, B6, B7, B8, B9, B10, B11, B12,
@@ -31,14 +31,14 @@ modules:
       - { side: german, from: 2, to: 4, table: enemy-early }
       - { side: german, from: 5, to: 7, table: enemy-middle }
       - { side: german, from: 8, to: 10, table: enemy-late }
-    mix: { vg-squad: 5, lmg: 4, hmg: 3, sniper: 2, spotter: 2 }
+    mix: { vg-squad: 4, vg-assault: 3, lmg: 4, hmg: 3, sniper: 2, spotter: 2 }
     packages:
       - { id: sniper, name: Sniper, units: [sniper], foxholes: true, range: 6 }
       - { id: spotter, name: Mortar spotter, units: [spotter], fort: 8, shells: 12, range: 6 }
       - { id: mg-bunker, name: Machine-gun bunker, units: [lmg], fort: 10, range: 3 }
       - { id: strongpoint, name: Strongpoint, units: [vg-squad, vg-squad], foxholes: true, at: [C7, B9] }
       - { id: pillbox, name: Pillbox, units: [hmg], fort: 16 }
-      - { id: counterattack, name: Counterattack, units: [vg-squad] }
+      - { id: counterattack, name: Counterattack, units: [vg-assault] }
       - { id: base-of-fire, name: Base of fire, units: [lmg], range: 3 }
       - { id: rear-spotter, name: Artillery spotter, units: [spotter], shells: 16 }
     support:

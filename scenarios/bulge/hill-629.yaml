@@ -18,10 +18,10 @@ modules:
       - tables/direction.yaml
     direction: direction
     markers:
-      - { grade: C, table: meadows, hexes: [C2, C5, C8, C11] }
-      - { grade: B, table: stream, hexes: [E2, E5, E7, E10] }
-      - { grade: A, table: slope, hexes: [G3, G5, G8, G10] }
-      - { grade: B, table: crest, hexes: [I3, I6, I8, I11] }
+      - { grade: C, table: meadows, hexes: [C2, C4, C6, C8, C10] }
+      - { grade: B, table: stream, hexes: [E2, E4, E6, E8, E10] }
+      - { grade: A, table: slope, hexes: [G2, G4, G6, G8, G10] }
+      - { grade: B, table: crest, hexes: [I3, I5, I7, I9, I11] }
     zone: [
       F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12,
       G1, G2, G3, G4, G5, G6, G7, G8, G9, G10, G11, G12,
@@ -37,14 +37,14 @@ modules:
       - { side: german, from: 2, to: 4, table: enemy-early }
       - { side: german, from: 5, to: 7, table: enemy-middle }
       - { side: german, from: 8, to: 10, table: enemy-late }
-    mix: { vg-squad: 7, lmg: 4, sniper: 2, spotter: 2, us-sherman: 2 }
+    mix: { vg-squad: 7, vg-assault: 4, lmg: 4, sniper: 2, spotter: 2, us-sherman: 2 }
     packages:
       - { id: sniper, name: Sniper, units: [sniper], range: 6 }
       - { id: spotter, name: Mortar spotter, units: [spotter], shells: 12, range: 6 }
       - { id: mg-nest, name: Machine-gun nest, units: [lmg], foxholes: true }
       - { id: outpost, name: Outpost, units: [vg-squad], foxholes: true }
       - { id: strongpoint, name: Strongpoint, units: [vg-squad, vg-squad], foxholes: true, at: [I6, J9] }
-      - { id: counterattack, name: Counterattack, units: [vg-squad] }
+      - { id: counterattack, name: Counterattack, units: [vg-assault, vg-assault] }
       - { id: armour, name: Two Shermans, units: [us-sherman, us-sherman], at: [A6, A7] }
     support:
       - { id: artillery, name: 105 mm howitzers, arm: artillery, attack: 20, missions: 4, needs: 3, handOff: cannon }

@@ -17,11 +17,11 @@ modules:
     direction: direction
     timetable:
       - { turns: [1, 9], grade: C, table: contact-c, hexes: [D6, G7] }
-      - { turns: [2, 6, 7, 10, 11], grade: A, table: contact-a, hexes: [E6] }
+      - { turns: [2, 6, 7, 10, 11], grade: A, table: contact-a, hexes: [D6, G7] }
       - { turns: [3, 8], grade: B, table: contact-b, hexes: [B6, I6] }
-      - { turns: [2, 3, 6, 9], grade: C, table: contact-c, hexes: [G4] }
+      - { turns: [2, 3, 6, 9], grade: C, table: contact-c, hexes: [D3, G4] }
       - { turns: [7], grade: B, table: contact-b, hexes: [D3] }
-      - { turns: [8], grade: A, table: contact-a, hexes: [E3] }
+      - { turns: [8], grade: A, table: contact-a, hexes: [E3, G4] }
     zone: [
       A9, A10, A11, A12, A13,
       B9, B10, B11, B12, B13,
@@ -40,7 +40,7 @@ modules:
       - { side: allied, from: 9, to: 12, table: battalion-late }
       - { side: german, from: 2, to: 8, table: enemy-night }
       - { side: german, from: 9, to: 12, table: enemy-morning }
-    mix: { panther: 3, jagdpanzer: 2, pzg-squad: 4, pzg-assault: 6, assault-team: 3, us-sherman: 2 }
+    mix: { panther: 3, jagdpanzer: 2, pzg-squad: 6, pzg-assault: 8, assault-team: 3, us-sherman: 2 }
     packages:
       - { id: incoming, name: Incoming shells, shells: 12 }
       - { id: panthers, name: Two Panthers with riders, units: [panther, panther, pzg-squad, pzg-squad], at: [B13, H13, B12, H12] }

@@ -21,7 +21,7 @@ modules:
       - { grade: B, table: contact-b, hexes: [B6, D6, F6, H6] }
       - { grade: A, table: contact-a, hexes: [B8, D8, F8, H8] }
       - { grade: B, table: contact-b, hexes: [B10, D10, F10, H10] }
-      - { grade: A, table: contact-a, hexes: [B12, D12, F12, H12] }
+      - { grade: A, table: contact-a, hexes: [B12, C13, E12, F13, H12] }
     zone: [
       A7, A8, A9, A10, A11, A12, A13, A14, A15,
       B7, B8, B9, B10, B11, B12, B13, B14, B15,
@@ -40,7 +40,7 @@ modules:
       - { side: german, from: 2, to: 4, table: enemy-early }
       - { side: german, from: 5, to: 7, table: enemy-middle }
       - { side: german, from: 8, to: 10, table: enemy-late }
-    mix: { vg-squad: 5, pzg-squad: 6, lmg: 3, hmg: 2, panzerschreck: 2, sniper: 2, spotter: 2, us-m10: 2 }
+    mix: { vg-squad: 6, pzg-squad: 4, pzg-assault: 4, lmg: 3, hmg: 2, panzerschreck: 2, sniper: 2, spotter: 2, us-m10: 2 }
     packages:
       - { id: sniper, name: Sniper, units: [sniper], range: 6 }
       - { id: spotter, name: Mortar spotter, units: [spotter], shells: 12, range: 6 }
@@ -48,9 +48,9 @@ modules:
       - { id: mg-nest, name: Machine-gun nest, units: [lmg], foxholes: true }
       - { id: outpost, name: Outpost, units: [vg-squad], foxholes: true }
       - { id: mg-bunker, name: Machine-gun bunker, units: [hmg], fort: 10 }
-      - { id: strongpoint, name: Strongpoint, units: [vg-squad, vg-squad], at: [C15, G14] }
+      - { id: strongpoint, name: Strongpoint, units: [vg-squad, vg-squad], foxholes: true, at: [C15, G14] }
       - { id: ambush, name: Anti-tank ambush, units: [pzg-squad, panzerschreck], range: 2 }
-      - { id: counterattack, name: Counterattack, units: [pzg-squad] }
+      - { id: counterattack, name: Counterattack, units: [pzg-assault, pzg-assault] }
       - { id: armour, name: Two tank destroyers, units: [us-m10, us-m10], at: [D1, D2] }
     support:
       - { id: artillery, name: 105 mm howitzers, arm: artillery, attack: 20, missions: 4, needs: 3, handOff: cannon }

@@ -2,6 +2,7 @@ import { moverIn } from '../../game/choices.ts';
 import type { Advice } from '../advice.ts';
 import type { Chance } from '../chance.ts';
 import type { Outlook } from '../doctrine.ts';
+import { unitsOf } from '../forces.ts';
 import { type Plan, planFor } from '../habits/plan.ts';
 import { followHabits } from '../habits/routine.ts';
 import type { Player } from '../player.ts';
@@ -9,7 +10,7 @@ import { type Breach, breachFor, breachingPlan, markInPassing, workAtBreach } fr
 import { bestShelling } from './calls.ts';
 import { withDetached } from './detached.ts';
 import { flareAdvice } from './flares.ts';
-import { errandsIn, keepersIn } from './holding.ts';
+import { errandsIn, keepersOf } from './holding.ts';
 import { smokeAdvice } from './smoke.ts';
 
 /** While the way is barred, every level works to the one plan. */
@@ -23,8 +24,8 @@ function inTheOpen(outlook: Outlook, chance: Chance, usual: Player): Advice {
   const { position } = outlook;
   const { phase } = position.state;
   if (phase === 'allied.assault') return markInPassing(planFor(outlook)) ?? usual(position, chance);
-  const keepers = keepersIn(position);
-  const errands = errandsIn(position, keepers);
+  const keepers = keepersOf(position, unitsOf(position, 'allied'));
+  const errands = errandsIn(outlook, keepers);
   if (errands[0] && phase === 'allied.movement') return errands[0].advice;
   return usual(withDetached(position, { busy: errands.map(({ unit }) => unit), posted: keepers }), chance);
 }

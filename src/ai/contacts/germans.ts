@@ -1,30 +1,18 @@
 import { moverIn } from '../../game/choices.ts';
-import { contactsOf } from '../../modules/contacts/mission.ts';
-import { markerIn } from '../../rules/lookup.ts';
-import type { Placed, Position } from '../../rules/state.ts';
-import { isFoot } from '../../scenario/vocabulary.ts';
+import type { Position } from '../../rules/state.ts';
 import type { Advice } from '../advice.ts';
 import type { Chance } from '../chance.ts';
-import { isDefender } from '../doctrine.ts';
 import { unitsOf } from '../forces.ts';
 import type { Player } from '../player.ts';
 import { withDetached } from './detached.ts';
+import { isEntrenched, keepersOf } from './holding.ts';
 import { vehicleAdvice, vehiclesUnderOrders } from './vehicles.ts';
 
-/** Attackers do not stop in the works that they capture, but a garrison that began in a fort stays there. */
-export function isEntrenched(position: Position, { id, type, hex }: Placed): boolean {
-  if (!isFoot(type.kind)) return false;
-  const isInFort = markerIn(position, hex, 'fort') !== undefined;
-  return isDefender(position, 'german')
-    ? isInFort || contactsOf(position).foxholes.includes(hex)
-    : isInFort && position.scenario.counters.some((it) => it.id === id && it.hex === hex);
-}
-
 export function germanAdvice(position: Position, chance: Chance, usual: Player): Advice {
-  const vehicles = vehiclesUnderOrders(position);
-  const posted = unitsOf(position, 'german').filter((unit) => isEntrenched(position, unit));
+  const busy = vehiclesUnderOrders(position);
+  const others = unitsOf(position, 'german').filter((unit) => !busy.includes(unit));
+  const posted = [...others.filter((unit) => isEntrenched(position, unit)), ...keepersOf(position, others)];
   return (
-    (moverIn(position) ? null : vehicleAdvice(position, vehicles)) ??
-    usual(withDetached(position, { busy: vehicles, posted }), chance)
+    (moverIn(position) ? null : vehicleAdvice(position, busy)) ?? usual(withDetached(position, { busy, posted }), chance)
   );
 }
