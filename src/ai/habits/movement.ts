@@ -13,6 +13,7 @@ import { has, roomIn } from '../../rules/units.ts';
 import { type Advice, advise, best, firstAdvice } from '../advice.ts';
 import { openingsFor } from '../bocage/gaps.ts';
 import { isDugIn, meritOfPath } from '../bocage/hedges.ts';
+import { cautionFor } from '../contacts/caution.ts';
 import { meansOf } from '../distance.ts';
 import { enemiesAshore, enemiesIn, hasBoatsToCome, isArtillery, isAuxiliary, isFunny, placeName } from '../forces.ts';
 import { remembered } from '../veteran/remembered.ts';
@@ -29,6 +30,7 @@ const WORTH_MOVING = 0.04;
 function distanceKept(position: Position, unit: Unit, goal: Goal | undefined): number {
   if (goal?.task === 'breach') return 0;
   if (isArtillery(unit)) return 3;
+  if (position.state.contacts && has(unit, 'commander')) return 2;
   if (passengerOf(position, unit)) return 1;
   return isAuxiliary(unit) ? 2 : 0;
 }
@@ -114,12 +116,13 @@ export function bestMove(plan: Plan, unit: Unit): Move | null {
   if (!plan.goals.has(unit) && isSettled(plan, unit)) return null;
   const meritOf = remembered(meritsFor(plan, unit));
   const opened = openingsFor(plan, unit);
+  const caution = cautionFor(position, unit);
   const staying = unit.hex ? meritOf(unit.hex) : -NEVER;
   const moves = routesOf(position, unit)
     .filter((route) => mayTake(plan, unit, route))
     .map((route) => ({
       route,
-      merit: meritOfPath(position, unit, route.path, meritOf) - dreadOf(plan, unit, route) + opened(route.path),
+      merit: meritOfPath(position, unit, route.path, meritOf) - dreadOf(plan, unit, route) + opened(route.path) - caution(route.path),
     }));
   const found = best(moves, ({ merit }) => merit, staying + WORTH_MOVING);
   return found ? { ...found.route, gain: found.merit - staying } : null;
@@ -131,6 +134,7 @@ const PURPOSE: Record<Goal['task'], string> = {
   silence: 'move up to silence',
   hunt: 'close with the enemy at',
   breach: 'go to open the way at',
+  muster: 'form up for the breach near',
 };
 
 function purposeOf({ position, goals }: Plan, unit: Unit, to: HexId): string {
