@@ -27,7 +27,7 @@ export function UnitCard({ position, unit, children, onLetGo }: UnitCardProps): 
         <CounterPicture look={lookOf(position, unit)} size={64} />
         <div>
           <h3>{unit.name}</h3>
-          <p className="quiet">{[unit.type.name, formation?.name].filter(Boolean).join(', ')}</p>
+          <p className="quiet">{[unit.type.name, formation?.name].filter((it) => it && it !== unit.name).join(', ')}</p>
           {condition && <p className="unit-condition">{capitalised(condition)}</p>}
         </div>
         {onLetGo && <IconButton icon="close" label="Let go" shortcut="Escape" onClick={onLetGo} />}

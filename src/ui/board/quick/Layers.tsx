@@ -60,7 +60,7 @@ function FieldOfFire({ position }: { position: Position }): ReactElement {
         : [],
     [position, unit],
   );
-  return <Region hexes={hexes} wash="#bd2f1c17" ink="#bd2f1c4d" />;
+  return <Region hexes={hexes} wash="#bd2f1c10" ink="#bd2f1c4d" />;
 }
 
 const Ground = memo(function Ground({ position }: LayerProps): ReactElement {

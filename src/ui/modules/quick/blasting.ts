@@ -1,15 +1,16 @@
 /** The offers and previews of the barrage (18.10) and of shots at dumps (18.11). */
 import { choicesOf } from '../../../game/choices.ts';
 import { dumpIn } from '../../../modules/quick/battle.ts';
-import { damageBy } from '../../../modules/quick/dumps.ts';
+import { damageBy, needsToHit } from '../../../modules/quick/dumps.ts';
 import { placedOf, stackIn, unitOf } from '../../../rules/lookup.ts';
+import { actorsOf } from '../../../rules/orders.ts';
 import type { Position, Unit } from '../../../rules/state.ts';
 import type { Side } from '../../../scenario/vocabulary.ts';
 import { listed, needsWords, percent } from '../../../words/terms.ts';
 import { aiming, type Blasting, isBlasting } from '../../orders/draft.ts';
 import type { Offer } from '../../orders/offers.ts';
 import type { BlastOutlook, Remark } from '../../orders/preview.ts';
-import { chanceOn } from '../odds.ts';
+import { chanceOn, shareOn } from '../odds.ts';
 import { blastForecast, type Casualty } from './blasts.ts';
 
 export function targetName(position: Position, { hex }: Blasting): string {
@@ -25,28 +26,34 @@ export function barrageOffers(position: Position, caller: Unit): Offer[] {
   });
 }
 
-/** A shot that could hurt the enemy is a target, and any other mere work. */
+function shotOffer(position: Position, order: Blasting): Offer {
+  const { needs, casualties, dumps } = blastForecast(position, order);
+  const { side: own } = unitOf(position, order.unit);
+  const offer = { hex: order.hex, order, action: { draft: aiming(order) } };
+  const label = `Shoot at ${targetName(position, order)}, ${chanceOn(needs)}`;
+  return [...casualties.map(({ unit }) => unit), ...dumps].some(({ side }) => side !== own)
+    ? { ...offer, look: 'target', tag: chanceOn(needs), label }
+    : { ...offer, look: 'work', tag: '', label: `${label}, with no enemy near` };
+}
+
+/** Those that could hurt the enemy come first, as targets. The rest are only ringed. */
 export function shotOffers(position: Position, firer: Unit): Offer[] {
-  return [...choicesOf(position, firer, ['shoot'])].filter(isBlasting).map((order) => {
-    const { needs, casualties, dumps } = blastForecast(position, order);
-    const hurts = [...casualties.map(({ unit }) => unit), ...dumps].some(({ side }) => side !== firer.side);
-    const tag = chanceOn(needs);
-    const label = `Shoot at ${targetName(position, order)}, ${tag}`;
-    return { hex: order.hex, look: hurts ? 'target' : 'work', tag, label, order, action: { draft: aiming(order) } };
-  });
+  return [...choicesOf(position, firer, ['shoot'])]
+    .filter(isBlasting)
+    .map((order) => shotOffer(position, order))
+    .sort((a, b) => Number(a.look === 'work') - Number(b.look === 'work'));
 }
 
 /** With nobody picked: the best shot at each dump that is worth one. */
 export function bestShots(position: Position): Offer[] {
-  const shots = position.state.units.flatMap((unit) =>
-    shotOffers(position, unit)
-      .filter(({ look }) => look === 'target')
-      .map((offer) => ({
-        offer,
-        worth: Number.parseInt(offer.tag ?? '', 10) * (dumpIn(position, offer.hex) ? damageBy(unit) : 1),
-      })),
-  );
-  return [...new Map(shots.sort((a, b) => a.worth - b.worth).map(({ offer }) => [offer.hex, offer])).values()];
+  const worthOf = ({ order, hex }: Offer): number => {
+    const firer = placedOf(position, actorsOf(order)[0] ?? '');
+    return shareOn(needsToHit(position, firer, hex)) * (dumpIn(position, hex) ? damageBy(firer) : 1);
+  };
+  const shots = position.state.units
+    .flatMap((unit) => shotOffers(position, unit))
+    .filter(({ look }) => look === 'target');
+  return [...new Map(shots.sort((a, b) => worthOf(a) - worthOf(b)).map((shot) => [shot.hex, shot])).values()];
 }
 
 function fatesText({ eliminated, dispersed }: Casualty): string {

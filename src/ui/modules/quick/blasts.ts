@@ -1,4 +1,5 @@
 /** 18.10 to 18.12: the exact chances of a barrage or a shot at a dump, through every explosion that follows. */
+import { sum } from '../../../ai/advice.ts';
 import type { HexId } from '../../../hex/id.ts';
 import { burst, ON_TARGET } from '../../../modules/quick/barrage.ts';
 import { dumpIn, hasFuel } from '../../../modules/quick/battle.ts';
@@ -12,6 +13,7 @@ import { strayedHex } from '../../../rules/shelling.ts';
 import type { Placed, Position } from '../../../rules/state.ts';
 import type { Side } from '../../../scenario/vocabulary.ts';
 import type { Blasting } from '../../orders/draft.ts';
+import { shareOn } from '../odds.ts';
 
 type Blast = ProcedureOf<'blast'>;
 
@@ -42,11 +44,6 @@ export interface BlastForecast {
 
 const FACE = 1 / DIE_FACES.length;
 
-const chanceOf = (needs: Die | null): number => (needs ? DIE_FACES.filter((die) => die >= needs).length * FACE : 0);
-
-const sumOf = <Item>(items: readonly Item[], of: (item: Item) => number): number =>
-  items.reduce((sum, item) => sum + of(item), 0);
-
 const blastsOf = ({ next = [] }: Outcome): Blast[] => next.filter((it) => it.kind === 'blast');
 
 /** With the blasts of all the fuel that they set off, each dump once. */
@@ -60,9 +57,9 @@ function chained(position: Position, first: readonly Blast[]): Blast[] {
 }
 
 function barrageFalls(position: Position, aim: HexId): Fall[] {
-  const astray = (1 - chanceOf(ON_TARGET)) * FACE;
+  const astray = (1 - shareOn(ON_TARGET)) * FACE;
   const landings = [
-    { hex: aim, chance: chanceOf(ON_TARGET) },
+    { hex: aim, chance: shareOn(ON_TARGET) },
     ...DIE_FACES.map((die) => ({ hex: strayedHex(position.scenario.board, aim, die), chance: astray })),
   ];
   return landings.flatMap(({ hex, chance }) =>
@@ -75,7 +72,7 @@ function barrageFalls(position: Position, aim: HexId): Fall[] {
 }
 
 function shotFall(position: Position, firer: Placed, hex: HexId): Fall {
-  const chance = chanceOf(needsToHit(position, firer, hex));
+  const chance = shareOn(needsToHit(position, firer, hex));
   if (dumpIn(position, hex)) return { chance, blasts: [], damage: damageBy(firer) };
   return { chance, blasts: chained(position, [{ kind: 'blast', hex, hits: 2, mayShelter: true }]), damage: 0 };
 }
@@ -83,7 +80,8 @@ function shotFall(position: Position, firer: Placed, hex: HexId): Fall {
 /** The chances that a unit ends up eliminated, and newly dispersed, after the blasts in its hex. */
 function fatesUnder(position: Position, unit: Placed, [blast, ...later]: readonly Blast[]): [number, number] {
   if (!blast) return [0, Number(unit.dispersed && !placedOf(position, unit.id).dispersed)];
-  const shelter = chanceOf(needsToShelter(position, { ...blast, unit: unit.id }));
+  const needs = needsToShelter(position, { ...blast, unit: unit.id });
+  const shelter = needs ? shareOn(needs) : 0;
   const ways = [
     { chance: shelter, fate: fateOf(unit, blast.hits - 1) },
     { chance: 1 - shelter, fate: fateOf(unit, blast.hits) },
@@ -91,7 +89,7 @@ function fatesUnder(position: Position, unit: Placed, [blast, ...later]: readonl
     const after = { ...unit, dispersed: unit.dispersed || fate === 'dispersed' };
     return { chance, fates: fate === 'eliminated' ? ([1, 0] as const) : fatesUnder(position, after, later) };
   });
-  return [sumOf(ways, (it) => it.chance * it.fates[0]), sumOf(ways, (it) => it.chance * it.fates[1])];
+  return [sum(ways, (it) => it.chance * it.fates[0]), sum(ways, (it) => it.chance * it.fates[1])];
 }
 
 function casualtyOf(position: Position, unit: Placed, falls: readonly Fall[]): Casualty {
@@ -105,8 +103,8 @@ function casualtyOf(position: Position, unit: Placed, falls: readonly Fall[]): C
   }));
   return {
     unit,
-    eliminated: sumOf(ways, ({ chance, fates }) => chance * fates[0]),
-    dispersed: sumOf(ways, ({ chance, fates }) => chance * fates[1]),
+    eliminated: sum(ways, ({ chance, fates }) => chance * fates[0]),
+    dispersed: sum(ways, ({ chance, fates }) => chance * fates[1]),
   };
 }
 
@@ -119,7 +117,7 @@ export function blastForecast(position: Position, { type, unit, hex: aim }: Blas
     const side = dumpIn(position, hex);
     const damageIn = ({ blasts, damage }: Fall): number =>
       damage + BLAST_DAMAGE * blasts.filter((it) => it.hex === hex).length;
-    const chance = sumOf(falls, (fall) => (damageIn(fall) > 0 ? fall.chance : 0));
+    const chance = sum(falls, (fall) => (damageIn(fall) > 0 ? fall.chance : 0));
     return side ? [{ side, chance, most: Math.max(...falls.map(damageIn)) }] : [];
   });
   return {

@@ -64,7 +64,7 @@ function gainsOf(position: Position, order: Move): Gain[] {
 }
 
 /** "Grenadiers 2 (2-1)" */
-function shotsFrom(position: Position, order: Move): string[] {
+export function shotsFrom(position: Position, order: Move): string[] {
   const [there, { game, bases }] = [endOf(position, order), rulesOf(position)];
   const dump = game === 'demolition' && there.type.class !== 'C' && bases?.[enemyOf(there.side)];
   return [

@@ -1,5 +1,5 @@
 /** 18.3: where a side's turn stands, and the words for that. */
-import { canAct, type UnitOrderType } from '../../../game/choices.ts';
+import { canAct, reachIn, type UnitOrderType } from '../../../game/choices.ts';
 import { quickOf, rulesOf } from '../../../modules/quick/battle.ts';
 import type { GameEvent } from '../../../rules/events.ts';
 import { unitOf } from '../../../rules/lookup.ts';
@@ -13,6 +13,7 @@ import type { Prompt } from '../../words/prompt.ts';
 import { enemyRecap, missesIn, type Recap, stretchOf } from '../../words/recap.ts';
 import type { Ending } from '../aides.ts';
 import { shotOffers } from './blasting.ts';
+import { shotsFrom } from './moves.ts';
 
 /** The unit whose order is under way, if it can do any more. */
 export function unitInHand(position: Position): Unit | undefined {
@@ -54,7 +55,10 @@ function pickedHint(position: Position, unit: Unit): string {
     isInHand && may('bombard') && 'call the barrage',
     isInHand && next,
   ].filter((way) => way !== false);
-  const after = !isInHand && may('move') && unit.type.class !== 'C' ? ' From a dashed hex it has a shot.' : '';
+  const hasShot = reachIn(position, unit).some(
+    ({ path }) => shotsFrom(position, { type: 'move', unit: unit.id, path }).length > 0,
+  );
+  const after = hasShot ? ' From a dashed hex it has a shot.' : '';
   return `${capitalised(either(ways) || 'call the barrage')}.${after}`;
 }
 
