@@ -35,7 +35,7 @@ unitTypes:
       attack: 8,
       class: I,
       range: 1,
-      defence: 4,
+      defence: 8,
       move: 1,
       abilities: [commander],
     }
@@ -47,7 +47,7 @@ unitTypes:
       attack: 8,
       class: I,
       range: 5,
-      defence: 4,
+      defence: 8,
       move: 2,
     }
   - {
@@ -58,7 +58,7 @@ unitTypes:
       attack: 16,
       class: I,
       range: 3,
-      defence: 4,
+      defence: 8,
       move: 2,
     }
   - {
@@ -69,7 +69,7 @@ unitTypes:
       attack: 0,
       class: C,
       range: 0,
-      defence: 4,
+      defence: 8,
       move: 2,
       abilities: [medic],
     }
@@ -78,10 +78,10 @@ unitTypes:
       name: Sniper,
       side: allied,
       kind: weapons,
-      attack: 6,
+      attack: 8,
       class: I,
       range: 10,
-      defence: 4,
+      defence: 8,
       move: 2,
       abilities: [sniper],
     }
@@ -93,7 +93,7 @@ unitTypes:
       attack: 8,
       class: I,
       range: 1,
-      defence: 4,
+      defence: 8,
       move: 1,
       abilities: [commander],
     }
@@ -105,7 +105,7 @@ unitTypes:
       attack: 8,
       class: I,
       range: 5,
-      defence: 4,
+      defence: 8,
       move: 2,
     }
   - {
@@ -116,7 +116,7 @@ unitTypes:
       attack: 16,
       class: I,
       range: 3,
-      defence: 4,
+      defence: 8,
       move: 2,
     }
   - {
@@ -127,7 +127,7 @@ unitTypes:
       attack: 0,
       class: C,
       range: 0,
-      defence: 4,
+      defence: 8,
       move: 2,
       abilities: [medic],
     }
@@ -136,10 +136,10 @@ unitTypes:
       name: Marksman,
       side: german,
       kind: weapons,
-      attack: 6,
+      attack: 8,
       class: I,
       range: 10,
-      defence: 4,
+      defence: 8,
       move: 2,
       abilities: [sniper],
     }
