@@ -41,6 +41,8 @@ export class Viewport {
   readonly #sheet: Rect;
   readonly #resizes: ResizeObserver;
   #transform = zoomIdentity;
+  /** Where a glide under way will end. */
+  #bound: ZoomTransform | null = null;
   #size = { width: 1, height: 1 };
   #settling: ReturnType<typeof setTimeout> | undefined;
 
@@ -69,7 +71,7 @@ export class Viewport {
     watchers.settled(this.camera);
     this.#resizes = new ResizeObserver(() => {
       this.#measure();
-      this.#go(this.#transform, false);
+      this.#go(this.#bound ?? this.#transform, false);
       watchers.settled(this.camera);
     });
     this.#resizes.observe(element);
@@ -165,9 +167,16 @@ export class Viewport {
       [this.#size.width, this.#size.height],
     ];
     const transform = this.#behaviour.constrain()(wanted, screen, this.#behaviour.translateExtent());
-    if (glide && !prefersStillness())
-      this.#selection.transition().duration(GLIDE_MS).call(this.#behaviour.transform, transform);
-    else this.#selection.call(this.#behaviour.transform, transform);
+    this.#bound = glide && !prefersStillness() ? transform : null;
+    if (!this.#bound) return void this.#selection.call(this.#behaviour.transform, transform);
+    const arrive = (): void => {
+      if (this.#bound === transform) this.#bound = null;
+    };
+    this.#selection
+      .transition()
+      .duration(GLIDE_MS)
+      .on('end interrupt cancel', arrive)
+      .call(this.#behaviour.transform, transform);
   }
 }
 
