@@ -5,6 +5,7 @@ import { useStore } from '../kit/store.ts';
 import { type Link, LocalLink } from '../night/link.ts';
 import { KeepingBanners, useLeaving } from '../play/keeping.tsx';
 import { broadcast } from '../projector/window-link.ts';
+import { useRouter } from '../router.ts';
 import { Counsel } from '../session/counsel.ts';
 import type { Sitting } from '../session/sitting.ts';
 import { freshId } from '../storage/games.ts';
@@ -23,13 +24,14 @@ interface LocalConsoleProps {
 
 function Opened({ link, table, sitting }: LocalConsoleProps & { link: Link }): ReactElement | null {
   const { leave, question } = useLeaving(sitting.autosave);
+  const { home } = useRouter();
   if (!useStore(link).bulletin) return null;
   return (
     <Console
       link={link}
       projection={new URL(`#projector=${consoleName()}`, location.href).href}
       banners={<KeepingBanners autosave={sitting.autosave} table={table} />}
-      menu={{ 'Leave for the first screen': leave }}
+      menu={{ [home === 'quick' ? 'Choose another battle' : 'Leave for the first screen']: leave }}
     >
       {question}
     </Console>
