@@ -90,6 +90,7 @@ export function whyItEnded(position: Position): Ruled {
   });
   const [defeat, other] = defeats;
   if (defeat && !other) return defeat;
-  const cause = other ? 'Both sides fell at once.' : `Time ran out on turn ${state.turn}.`;
+  const stop = state.turn < scenario.turns ? 'The referee ended the game' : 'Time ran out';
+  const cause = other ? 'Both sides fell at once.' : `${stop} on turn ${state.turn}.`;
   return { text: `${cause} ${leadText(position)}`, rule: '18.9' };
 }
