@@ -3,6 +3,7 @@ import { LEVELS } from '../ai/levels.ts';
 import { orderSchema as order } from '../rules/orders.ts';
 import { overrideSchema } from '../rules/overrides.ts';
 import type { Refusal } from '../rules/refusal.ts';
+import { MOST_SIDES } from '../scenario/contacts-schema.ts';
 import { SIDES } from '../scenario/vocabulary.ts';
 import { houseRulesSchema } from '../table/night-settings.ts';
 import { PERSON } from '../table/settings.ts';
@@ -31,7 +32,7 @@ const placeSchema = z.object({
   length: steps,
   isActed: z.boolean().optional(),
   isPoised: z.boolean().optional(),
-  supposed: z.int().min(1).optional(),
+  supposed: z.int().min(1).max(MOST_SIDES).optional(),
 });
 
 /** From a command, `end` means Ready, and `pass` speaks for its own units. */

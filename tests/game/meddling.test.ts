@@ -40,7 +40,7 @@ const MISSION = ['add-contact', 'remove-contact', 'add-feature', 'set-visibility
 const QUICK = ['add-feature', 'remove-feature', 'set-orders', 'allow shoot', 'allow bombard'];
 
 it.each([
-  ['a short mission', [mission()], 2 * GAMES, [...MISSION, 'set-ammunition', 'add-contact in an interrupt']],
+  ['a short mission', [mission()], 3 * GAMES, [...MISSION, 'set-ammunition', 'add-contact in an interrupt']],
   [
     'Heartbreak Crossroads',
     [shipped('scenarios/bulge/heartbreak-crossroads.yaml')],

@@ -5,9 +5,9 @@ import { battle, coast, order } from '../support/battle.ts';
 
 const refusal = expect.objectContaining({ name: 'RuleError', rule: expect.stringMatching(/^\d+\.\d+$/) });
 
-it('the package exports its nine functions and two errors, and no more', () => {
+it('the package exports its ten functions and two errors, and no more', () => {
   expect(Object.keys(api).sort().join(' ')).toBe(
-    'InputError RuleError decision newGame openGame parseScenario play reach saveGame sight view',
+    'InputError RuleError decision newGame openGame parseScenario play quickBattle reach saveGame sight view',
   );
 });
 

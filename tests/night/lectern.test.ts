@@ -46,7 +46,7 @@ describe('a replay on the projector', () => {
     const evening = new Evening(refereedTable(LANDED));
     const present = { type: 'present', of: last, place: { length: 2 } };
     expect(await evening.send('allied-1', present)).toContain('Only the referee');
-    expect(await evening.send('referee', { ...present, place: { length: 2, supposed: 7 } })).toContain('well-formed');
+    expect(await evening.send('referee', { ...present, place: { length: 2, supposed: 101 } })).toContain('well-formed');
     await slideAt(evening, { length: 9999 }, 9999);
     await evening.send('referee', { type: 'stop-presenting' });
     expect(evening.of('audience').slide).toBeNull();

@@ -79,10 +79,10 @@ function anyFieldOverride({ scenario, state }: Position, one: Chooser, unit: Uni
   });
   const mission: Override[] = [
     { type: 'add-contact', hex, grade: 'B', table: one(modules.contacts?.tables ?? [])?.id ?? 'none' },
-    { type: 'remove-contact', hex },
+    { type: 'remove-contact', hex: one(state.contacts?.markers ?? [])?.hex ?? hex },
     feature('smoke', 'flare', 'foxholes'),
     { type: 'set-visibility', light: one(LIGHTS), weather: one(WEATHERS) },
-    { type: 'set-ammunition', unit: unit.id, shots: one([0, 2]) },
+    { type: 'set-ammunition', unit: (one(state.units.filter((it) => 'rounds' in it)) ?? unit).id, shots: one([0, 2]) },
     { type: 'set-shots', battery, shots: one([0, 3]) },
     allow({ type: 'barrage', battery, hex: other.hex ?? hex }),
     allow({ type: one(['breach', 'mark'] as const), unit: unit.id, hex: beside }),
