@@ -94,7 +94,8 @@ export const CONTACTS_NARRATORS: Narrators<ContactsEvent['type']> = {
     return result === 'nothing' || rule === '17.4' ? text : news(text);
   },
   'package-short': ({ missing }) => `There was no counter or no place for ${counted(missing, 'unit')} of it.`,
-  'headquarters-event': ({ happening }) => news(`${EVENT_WORDS[happening].effect}.`),
+  'headquarters-event': ({ happening, side }, { scenario }) =>
+    news(`${EVENT_WORDS[happening].effect.replace(/(t)hat side/i, (_, t) => `${t}he ${scenario.sides[side]} side`)}.`),
   'fell-back': ({ unit, hex }, { name }) => `${name(unit)} fell back to ${hex}.`,
   'left-the-field': ({ unit, hex }, { name }) => news(`${name(unit)} left the field from ${hex}.`),
   rearmed: ({ unit, rounds }, { name }) => `${name(unit)} now had ${counted(rounds, 'shot')}.`,

@@ -22,7 +22,7 @@ export interface Country {
   buildings(villages: Villages): Plate[];
   readonly woodlandFloor: string;
   /** The sides of wooded hexes, which must show over the trees. */
-  readonly woodedSides: string;
+  readonly woodedSides: { readonly ink: string; readonly width: number };
   readonly townGround: string;
   readonly bluffGround: string;
   readonly marsh: { readonly bog: string; readonly pools: string; readonly reeds: string };

@@ -123,7 +123,7 @@ export const DESERT: Country = {
   woods: palmScrub,
   buildings: whiteHouses,
   woodlandFloor: '#cdc88e',
-  woodedSides: 'rgb(40 56 34 / 0.3)',
+  woodedSides: { ink: 'rgb(40 56 34 / 0.3)', width: 1.1 },
   townGround: '#dbbb90',
   bluffGround: '#e0c190',
   marsh: { bog: '#dedfc0', pools: '#b2d8d2', reeds: '#748450' },

@@ -16,7 +16,7 @@ export const GRASS: Country = {
   woods,
   buildings,
   woodlandFloor: '#b0c58e',
-  woodedSides: 'rgb(40 56 34 / 0.3)',
+  woodedSides: { ink: 'rgb(40 56 34 / 0.3)', width: 1.1 },
   townGround: '#e4d8c3',
   bluffGround: '#ebdab0',
   marsh: { bog: '#cfe0c9', pools: '#add2da', reeds: '#5c8468' },

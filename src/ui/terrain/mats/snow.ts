@@ -30,11 +30,11 @@ function snowfields(land: Landscape): Plate[] {
   ];
 }
 
-/** From the youngest to the tallest, which overlap them. */
+/** From the youngest to the tallest, which overlap them. Any darker, and a German counter is lost among them. */
 const FIRS = [
-  { shade: '#3f5f58', needles: '#5d8074' },
-  { shade: '#48695d', needles: '#6a8d7c' },
-  { shade: '#3b5a52', needles: '#62867a' },
+  { shade: '#55786d', needles: '#7a9b8e' },
+  { shade: '#5c7f70', needles: '#84a493' },
+  { shade: '#4f7268', needles: '#789a8e' },
 ];
 const BOUGHS = 8;
 
@@ -64,7 +64,7 @@ function firs(crowns: readonly Disc[]): Plate[] {
           colour,
           own.map((fir) => whorl(fir, size, offset, notch)),
         );
-      return [tier(shade, 1, 0, 0.68), tier(needles, 0.76, 0.09, 0.6), tier('#d5e3e3', 0.44, 0.16, 0.42)];
+      return [tier(shade, 1, 0, 0.68), tier(needles, 0.76, 0.09, 0.6), tier('#dde8e8', 0.44, 0.16, 0.42)];
     }),
   ];
 }
@@ -86,7 +86,7 @@ export const SNOW: Country = {
     ...pitchedRoofs(villages, ROOFINGS, { lit: '#f4f7fa', shaded: '#6b7382' }),
   ],
   woodlandFloor: '#b4c7c8',
-  woodedSides: 'rgb(255 255 255 / 0.6)',
+  woodedSides: { ink: 'rgb(250 252 255 / 0.75)', width: 2 },
   townGround: '#d5cfc8',
   bluffGround: '#e2e0dc',
   marsh: { bog: '#dbe4e4', pools: '#c6e0ec', reeds: '#8c7a55' },

@@ -2,6 +2,7 @@ import type { Hex } from '../../../scenario/board.ts';
 import { centreOf, cornersOf, type Rect } from '../../board/geometry.ts';
 import { type Line, segments, shift } from '../land/curves.ts';
 import { grown, overlap, type Survey } from '../land/survey.ts';
+import type { Country } from '../mats/country.ts';
 import { type Caption, extentOf, lettering, type Typeface } from './lettering.ts';
 import { type Disc, disc, discs, fromZoom, type Plate, polygons, strokes } from './plate.ts';
 
@@ -17,13 +18,13 @@ const LEVEL_INK = 'rgb(122 78 34 / 0.8)';
 export const IDS_FROM_ZOOM = 0.95;
 
 /** Sides and centre dots. */
-export function hexGridLines({ hexes }: Survey, woodedInk: string): Plate[] {
+export function hexGridLines({ hexes }: Survey, { ink, width }: Country['woodedSides']): Plate[] {
   const sides = hexes.flatMap(ownSides);
   const wooded = hexes.filter((hex) => hex.terrain === 'woods').flatMap(ownSides);
   const dots = (radius: number): Disc[] => hexes.map((hex) => disc(centreOf(hex), radius));
   return [
     strokes('rgb(62 58 44 / 0.3)', 1.1, sides),
-    strokes(woodedInk, 1.1, wooded),
+    strokes(ink, width, wooded),
     discs('rgb(252 249 236 / 0.7)', dots(3)),
     discs('rgb(58 50 38 / 0.8)', dots(1.8)),
   ];
