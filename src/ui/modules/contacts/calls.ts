@@ -29,7 +29,7 @@ function chainFrom(position: Position, agency: AgencyNow): AgencyNow[] {
 }
 
 /** The chance that anybody fires. */
-export function chanceOfAnswer(position: Position, agency: AgencyNow): number {
+function chanceOfAnswer(position: Position, agency: AgencyNow): number {
   return 1 - chainFrom(position, agency).reduce((silence, { needs }) => silence * (1 - shareOn(needs)), 1);
 }
 
