@@ -15,8 +15,8 @@ modules:
       - tables/battalion-holding.yaml
     timetable:
       - { turns: [1], grade: C, table: contact-c, hexes: [E4, F9] }
-      - { turns: [2, 6], grade: A, table: contact-a, hexes: [E4, E7, F9, G5, G8] }
-      - { turns: [3, 7, 8], grade: B, table: contact-b, hexes: [E4, E7, F9, G5, G8] }
+      - { turns: [2, 6], grade: A, table: contact-a, hexes: [E4, E7, E9, F9, G5, G8] }
+      - { turns: [3, 7, 8], grade: B, table: contact-b, hexes: [E4, E7, E9, F9, G5, G8] }
       - { turns: [1, 2, 3, 6, 7, 8], grade: C, table: contact-c, hexes: [H6] }
     headquarters:
       - { side: allied, from: 2, to: 4, table: battalion-early }
@@ -25,7 +25,7 @@ modules:
       - { side: german, from: 2, to: 4, table: enemy-early }
       - { side: german, from: 5, to: 7, table: enemy-middle }
       - { side: german, from: 8, to: 10, table: enemy-late }
-    mix: { panther: 3, jagdpanzer: 2, panzerschreck: 3, assault-team: 3, pzg-assault: 7, lmg: 3, us-m10: 2 }
+    mix: { panther: 3, jagdpanzer: 2, panzerschreck: 3, assault-team: 3, pzg-assault: 9, lmg: 3, us-m10: 2 }
     packages:
       - { id: incoming, name: Incoming shells, shells: 12 }
       - { id: rockets, name: Rockets, shells: 24 }
@@ -36,11 +36,12 @@ modules:
       - { id: base-of-fire, name: Base of fire, units: [lmg], at: [B8, B10, B7] }
       - { id: m10s, name: Two tank destroyers, units: [us-m10, us-m10], at: [J7, I6] }
     routes:
-      - { hexes: [A10, B9, B8, B7, B6, C6, D5, E5, E4, E3, E2, E1], exits: true }
-      - { hexes: [A10, B9, B8, C8, D7, E7, F6, G7, H6, I6, J5], exits: true }
-      - { hexes: [A10, B9, C10, D10, E10, F9, G9, H8, I9, J9], exits: true }
+      - { hexes: [A10, B9, B8, B7, B6, C6, D5, E5, E4] }
+      - { hexes: [A10, B9, B8, C8, D7, E7, F6, G7, H6] }
+      - { hexes: [A10, B9, C10, D10, E10, F9] }
     priorities:
       - { do: fire-at-armour }
+      - { do: fire-at-weapons }
       - { do: advance }
       - { do: fire-at-nearest }
     support:
@@ -71,9 +72,9 @@ briefing:
   allied: |-
     18 December 1944. Some of the Panthers got past Lausdell, and their commander has set up in a house by the church. The regiment holds Krinkelt, the southern of the twin villages. Keep three of its five strongholds until the end of turn 10.
 
-    Everything German comes out of the streets round that house. Tanks prowl down one of three roads, and stop only for armour. Men with Panzerschrecks and machine pistols slip from house to house, and streets are quick going.
+    Everything German comes out of the streets round that house. Tanks push down three streets towards Wirtzfeld corner, the dairy and the command post, and stop to shoot at armour and weapons teams. Men with Panzerschrecks and machine pistols slip from house to house, and streets are quick going.
 
-    It is night throughout. Stone walls halve rifle fire and shells, so this is work for bazookas, tanks and assaults. One Sherman has lost a track, and lies in wait in an alley. Two more are at the south end of the village. Shells will find the command post all night, so do not crowd it.
+    It is night throughout, and a hex holds only two units. Stone walls halve rifle fire and shells, so this is work for bazookas, tanks and assaults. One Sherman has lost a track, and lies in wait in an alley. Two more are at the south end of the village. Shells will find the command post all night, so do not crowd it.
 
     This is a game design based on the fighting, not a survey.
   german: |-

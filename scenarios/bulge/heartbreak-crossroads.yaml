@@ -41,6 +41,7 @@ modules:
       - { id: counterattack, name: Counterattack, units: [vg-assault] }
       - { id: base-of-fire, name: Base of fire, units: [lmg], range: 3 }
       - { id: rear-spotter, name: Artillery spotter, units: [spotter], shells: 16 }
+    # The flares are for the campaign's third attempt, which is made by night.
     support:
       - { id: artillery, name: 105 mm howitzers, arm: artillery, attack: 20, missions: 4, needs: 5, handOff: cannon }
       - { id: cannon, name: Cannon company, arm: artillery, attack: 16, missions: 2, needs: 5 }
@@ -58,7 +59,7 @@ briefing:
 
     No patrol has seen the defences. Each lettered marker is a contact: step next to it, and a table says what was waiting. Past the last trees lies a felled strip, with wire along it and mines behind the wire.
 
-    The engineers and the captain have four Bangalore shots. Breach the wire in the assault phase, then have the engineers mark a path through the mines. Cover them with smoke. The radios work badly among the trees, so the howitzers will miss most of your calls.
+    Send a squad up first, to draw the fire. The engineers and the captain have four Bangalore shots: breach the wire in the assault phase, then have the engineers mark a path through the mines. Cover them with smoke. The radios work badly among the trees, so the howitzers will miss most of your calls.
 
     This is a game design based on the fighting, not a survey.
   german: |-

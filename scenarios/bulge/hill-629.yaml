@@ -37,13 +37,13 @@ modules:
       - { side: german, from: 2, to: 4, table: enemy-early }
       - { side: german, from: 5, to: 7, table: enemy-middle }
       - { side: german, from: 8, to: 10, table: enemy-late }
-    mix: { vg-squad: 7, vg-assault: 4, lmg: 4, sniper: 2, spotter: 2, us-sherman: 2 }
+    mix: { vg-squad: 8, vg-assault: 4, lmg: 4, sniper: 2, spotter: 2, us-sherman: 2 }
     packages:
       - { id: sniper, name: Sniper, units: [sniper], range: 6 }
       - { id: spotter, name: Mortar spotter, units: [spotter], shells: 12, range: 6 }
       - { id: mg-nest, name: Machine-gun nest, units: [lmg], foxholes: true }
       - { id: outpost, name: Outpost, units: [vg-squad], foxholes: true }
-      - { id: strongpoint, name: Strongpoint, units: [vg-squad, vg-squad], foxholes: true, at: [I6, J9] }
+      - { id: strongpoint, name: Strongpoint, units: [vg-squad, vg-squad, lmg], foxholes: true, at: [I6, J9] }
       - { id: counterattack, name: Counterattack, units: [vg-assault, vg-assault] }
       - { id: armour, name: Two Shermans, units: [us-sherman, us-sherman], at: [A6, A7] }
     support:

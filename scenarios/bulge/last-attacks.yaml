@@ -88,7 +88,7 @@ briefing:
 
     Fog hides everything beyond two hexes until it lifts, and no flare helps. Infantry will come out of it in waves. The few tanks keep to the two roads, stop short of the houses to shoot, and go home when their racks are nearly empty.
 
-    One squad is out in a bunker between the roads, where it can call the guns early; bring it in if you would rather keep it. You can spare only one position, so retake at once what you lose. Battalion may send tanks, tank destroyers or anti-aircraft half-tracks.
+    One squad is out in a bunker between the roads, where it can call the guns early; bring it in if you would rather keep it. A hex holds only two units, and you can spare only one position, so retake at once what you lose. Battalion may send tanks, tank destroyers or anti-aircraft half-tracks.
 
     This is a game design based on the fighting, not a survey.
   german: |-

@@ -21,7 +21,7 @@ modules:
       - { turns: [3, 8], grade: B, table: contact-b, hexes: [B6, I6] }
       - { turns: [2, 3, 6, 9], grade: C, table: contact-c, hexes: [D3, G4] }
       - { turns: [7], grade: B, table: contact-b, hexes: [D3] }
-      - { turns: [8], grade: A, table: contact-a, hexes: [E3, G4] }
+      - { turns: [8], grade: A, table: contact-a, hexes: [E3] }
     zone: [
       A9, A10, A11, A12, A13,
       B9, B10, B11, B12, B13,
@@ -40,7 +40,7 @@ modules:
       - { side: allied, from: 9, to: 12, table: battalion-late }
       - { side: german, from: 2, to: 8, table: enemy-night }
       - { side: german, from: 9, to: 12, table: enemy-morning }
-    mix: { panther: 3, jagdpanzer: 2, pzg-squad: 6, pzg-assault: 8, assault-team: 3, us-sherman: 2 }
+    mix: { panther: 3, jagdpanzer: 2, pzg-squad: 6, pzg-assault: 6, assault-team: 3, us-sherman: 2 }
     packages:
       - { id: incoming, name: Incoming shells, shells: 12 }
       - { id: panthers, name: Two Panthers with riders, units: [panther, panther, pzg-squad, pzg-squad], at: [B13, H13, B12, H12] }
@@ -83,13 +83,13 @@ briefing:
 
     The attacks come by a timetable, whatever you do. Tanks keep to the two forest roads, where you have laid your mines, and from turn 9 they drive for Rocherath. The grenadiers who come with them will go for your foxholes.
 
-    Until dawn on turn 9 you see two hexes. Put up a flare, then call the guns on what it shows. They have shells without limit tonight, but a battalion's fire also strikes the hexes round its target. A bazooka is twice as strong from the next hex. Keep a squad in hand to walk back into any position that is left empty.
+    Until dawn on turn 9 you see two hexes. Put up a flare, then call the guns on what it shows. They have shells without limit tonight, but a battalion's fire also strikes the hexes round its target. A bazooka is twice as strong from the next hex. A hex holds only two units, so keep a squad in hand to walk back into any position that is left empty.
 
     This is a game design based on the fighting, not a survey.
   german: |-
     17 December 1944. One American battalion stands between the forest and Rocherath. Hold five of its ten positions at the end of turn 12.
 
-    Your attacks come by a timetable. Tanks keep to their routes and their table of priorities, so the grenadiers must take the ground. Close quickly: the American guns cannot fire on a hex next to their own men.
+    Your attacks come by a timetable. Tanks keep to their routes and their table of priorities, so the grenadiers must take the ground. Close quickly: once you are next to the Americans, their massed guns would strike them too.
 
     This is a game design based on the fighting, not a survey.
 

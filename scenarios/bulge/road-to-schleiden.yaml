@@ -40,7 +40,7 @@ modules:
       - { side: german, from: 2, to: 4, table: enemy-early }
       - { side: german, from: 5, to: 7, table: enemy-middle }
       - { side: german, from: 8, to: 10, table: enemy-late }
-    mix: { vg-squad: 6, pzg-squad: 4, pzg-assault: 4, lmg: 3, hmg: 2, panzerschreck: 2, sniper: 2, spotter: 2, us-m10: 2 }
+    mix: { vg-squad: 6, pzg-squad: 4, pzg-assault: 4, lmg: 4, hmg: 2, panzerschreck: 2, sniper: 2, spotter: 2, us-m10: 2 }
     packages:
       - { id: sniper, name: Sniper, units: [sniper], range: 6 }
       - { id: spotter, name: Mortar spotter, units: [spotter], shells: 12, range: 6 }
@@ -48,7 +48,7 @@ modules:
       - { id: mg-nest, name: Machine-gun nest, units: [lmg], foxholes: true }
       - { id: outpost, name: Outpost, units: [vg-squad], foxholes: true }
       - { id: mg-bunker, name: Machine-gun bunker, units: [hmg], fort: 10 }
-      - { id: strongpoint, name: Strongpoint, units: [vg-squad, vg-squad], foxholes: true, at: [C15, G14] }
+      - { id: strongpoint, name: Strongpoint, units: [vg-squad, vg-squad, lmg], foxholes: true, at: [C15, G14] }
       - { id: ambush, name: Anti-tank ambush, units: [pzg-squad, panzerschreck], range: 2 }
       - { id: counterattack, name: Counterattack, units: [pzg-assault, pzg-assault] }
       - { id: armour, name: Two tank destroyers, units: [us-m10, us-m10], at: [D1, D2] }

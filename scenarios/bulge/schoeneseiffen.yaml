@@ -40,7 +40,7 @@ modules:
       - { side: german, from: 2, to: 4, table: enemy-early }
       - { side: german, from: 5, to: 7, table: enemy-middle }
       - { side: german, from: 8, to: 10, table: enemy-late }
-    mix: { vg-squad: 5, pzg-squad: 6, pzg-assault: 4, lmg: 3, sniper: 2, spotter: 2, flak-38: 2, stug: 2, us-sherman: 4 }
+    mix: { vg-squad: 5, pzg-squad: 6, pzg-assault: 4, lmg: 4, sniper: 2, spotter: 2, flak-38: 2, stug: 2, us-sherman: 4 }
     packages:
       - { id: sniper, name: Sniper, units: [sniper], range: 6 }
       - { id: spotter, name: Mortar spotter, units: [spotter], shells: 12, range: 6 }
@@ -49,7 +49,7 @@ modules:
       - { id: incoming, name: Incoming shells, shells: 12 }
       - { id: mg-bunker, name: Machine-gun bunker, units: [lmg], fort: 10 }
       - { id: outpost, name: Outpost, units: [vg-squad], foxholes: true }
-      - { id: strongpoint, name: Strongpoint, units: [pzg-squad, pzg-squad], foxholes: true, at: [E12, H11] }
+      - { id: strongpoint, name: Strongpoint, units: [pzg-squad, pzg-squad, lmg], foxholes: true, at: [E12, H11] }
       - { id: flak, name: Flak gun, units: [flak-38, vg-squad], foxholes: true, range: 5 }
       - { id: ambush, name: Assault gun in ambush, units: [stug, pzg-squad], range: 5 }
       - { id: counterattack, name: Counterattack, units: [pzg-assault, pzg-assault] }
