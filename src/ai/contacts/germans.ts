@@ -13,6 +13,7 @@ export function germanAdvice(position: Position, chance: Chance, usual: Player):
   const others = unitsOf(position, 'german').filter((unit) => !busy.includes(unit));
   const posted = [...others.filter((unit) => isEntrenched(position, unit)), ...keepersOf(position, others)];
   return (
-    (moverIn(position) ? null : vehicleAdvice(position, busy)) ?? usual(withDetached(position, { busy, posted }), chance)
+    (moverIn(position) ? null : vehicleAdvice(position, busy)) ??
+    usual(withDetached(position, { busy, posted }), chance)
   );
 }

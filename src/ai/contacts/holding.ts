@@ -69,7 +69,10 @@ export function errandsIn(outlook: Outlook, keepers: readonly Placed[]): Errand[
   const errands: Errand[] = [];
   for (const { hex, holder } of empty) {
     const free = offers.filter((it) => it.hex === hex && !errands.some(({ unit }) => unit === it.unit));
-    const offer = best(free.filter(({ unit, path }) => isSafe(unit, path)), ({ unit, cost }) => unit.type.defence - cost);
+    const offer = best(
+      free.filter(({ unit, path }) => isSafe(unit, path)),
+      ({ unit, cost }) => unit.type.defence - cost,
+    );
     if (!offer) continue;
     const { unit, path } = offer;
     const what = `${holder === 'german' ? 'retake' : 'man'} ${placeName(position, hex)} while it is empty`;

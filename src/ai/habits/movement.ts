@@ -122,7 +122,11 @@ export function bestMove(plan: Plan, unit: Unit): Move | null {
     .filter((route) => mayTake(plan, unit, route))
     .map((route) => ({
       route,
-      merit: meritOfPath(position, unit, route.path, meritOf) - dreadOf(plan, unit, route) + opened(route.path) - caution(route.path),
+      merit:
+        meritOfPath(position, unit, route.path, meritOf) -
+        dreadOf(plan, unit, route) +
+        opened(route.path) -
+        caution(route.path),
     }));
   const found = best(moves, ({ merit }) => merit, staying + WORTH_MOVING);
   return found ? { ...found.route, gain: found.merit - staying } : null;
