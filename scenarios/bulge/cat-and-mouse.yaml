@@ -15,8 +15,8 @@ modules:
       - tables/battalion-holding.yaml
     timetable:
       - { turns: [1], grade: C, table: contact-c, hexes: [E4, F9] }
-      - { turns: [2, 6], grade: A, table: contact-a, hexes: [E4, E7, E9, F9, G5, G8] }
-      - { turns: [3, 7, 8], grade: B, table: contact-b, hexes: [E4, E7, E9, F9, G5, G8] }
+      - { turns: [2, 6], grade: A, table: contact-a, hexes: [D5, E4, E7, E9, F9] }
+      - { turns: [3, 7, 8], grade: B, table: contact-b, hexes: [D5, E4, E7, E9, F9] }
       - { turns: [1, 2, 3, 6, 7, 8], grade: C, table: contact-c, hexes: [H6] }
     headquarters:
       - { side: allied, from: 2, to: 4, table: battalion-early }
@@ -96,14 +96,14 @@ units:
   - { id: captain, type: us-captain, name: Captain, formation: hq, hex: H6 }
   - { id: squad-1-1, type: us-squad, name: 1/1 Squad, formation: platoon-1, hex: E4 }
   - { id: squad-1-2, type: us-squad, name: 2/1 Squad, formation: platoon-1, hex: E3 }
-  - { id: squad-1-3, type: us-squad, name: 3/1 Squad, formation: platoon-1, hex: G5 }
+  - { id: squad-1-3, type: us-squad, name: 3/1 Squad, formation: platoon-1, hex: D5 }
   - { id: squad-2-1, type: us-squad, name: 1/2 Squad, formation: platoon-2, hex: E7 }
   - { id: squad-2-2, type: us-squad, name: 2/2 Squad, formation: platoon-2, hex: E6 }
   - { id: squad-2-3, type: us-squad, name: 3/2 Squad, formation: platoon-2, hex: G7 }
   - { id: squad-3-1, type: us-squad, name: 1/3 Squad, formation: platoon-3, hex: F9 }
   - { id: squad-3-2, type: us-squad, name: 2/3 Squad, formation: platoon-3, hex: E9 }
   - { id: squad-3-3, type: us-squad, name: 3/3 Squad, formation: platoon-3, hex: G8 }
-  - { id: lmg-1, type: us-lmg, name: LMG 1, formation: weapons, hex: G5 }
+  - { id: lmg-1, type: us-lmg, name: LMG 1, formation: weapons, hex: D5 }
   - { id: lmg-2, type: us-lmg, name: LMG 2, formation: weapons, hex: F10 }
   - { id: bazooka-1, type: us-bazooka, name: Bazooka 1, formation: weapons, hex: E4 }
   - { id: bazooka-2, type: us-bazooka, name: Bazooka 2, formation: weapons, hex: E7 }
@@ -127,7 +127,7 @@ objectives:
   - { hex: E4, points: 3, holder: allied, name: Wirtzfeld corner }
   - { hex: E7, points: 3, holder: allied, name: The schoolhouse }
   - { hex: F9, points: 3, holder: allied, name: The dairy }
-  - { hex: G5, points: 3, holder: allied, name: The smithy }
+  - { hex: D5, points: 3, holder: allied, name: The smithy }
   - { hex: H6, points: 3, holder: allied, name: The command post }
 
 victory:

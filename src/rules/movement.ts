@@ -72,7 +72,7 @@ function whyNotNext({ scenario }: Position, unit: Unit, from: HexId | null, to: 
   return scenario.board.distance(from, to) === 1 ? null : no('4.5', `${to} is not next to ${from}.`);
 }
 
-function whyNotMove(position: Position, unit: Unit, path: readonly HexId[]): Refusal | null {
+export function whyNotMove(position: Position, unit: Unit, path: readonly HexId[]): Refusal | null {
   const { board } = position.scenario;
   const stuck = whyNotSetOff(position, unit);
   if (stuck) return stuck;

@@ -50,7 +50,7 @@ tables:
       - { roll: 4, result: contact-a }
       - { roll: 5-7, result: rally }
       - { roll: 8-9, result: flare }
-      - { roll: 10, result: melt-away }
+      - { roll: 10, result: fall-back }
 
   - id: enemy-late
     name: German headquarters, late on
@@ -59,4 +59,5 @@ tables:
       - { roll: 3, result: rockets }
       - { roll: 4-6, result: rally }
       - { roll: 7-8, result: flare }
-      - { roll: 9-10, result: melt-away }
+      - { roll: 9, result: fall-back }
+      - { roll: 10, result: melt-away }

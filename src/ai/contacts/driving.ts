@@ -1,6 +1,6 @@
 import type { HexId } from '../../hex/id.ts';
 import { missionOf } from '../../modules/contacts/mission.ts';
-import { move } from '../../rules/movement.ts';
+import { whyNotMove } from '../../rules/movement.ts';
 import { routesOf } from '../../rules/reach.ts';
 import type { Placed, Position } from '../../rules/state.ts';
 import { isVehicle } from '../../scenario/vocabulary.ts';
@@ -29,7 +29,7 @@ export function routeOf(position: Position, unit: Placed): Way | undefined {
 function along(position: Position, unit: Placed, ahead: Way): Drive | undefined {
   const path = ahead
     .map((_, last) => ahead.slice(0, last + 1))
-    .findLast((steps) => !move.whyNot(position, { type: 'move', unit: unit.id, path: steps }));
+    .findLast((steps) => !whyNotMove(position, unit, steps));
   return path && { path, by: 'route' };
 }
 
