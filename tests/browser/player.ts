@@ -158,7 +158,8 @@ export class Player {
         await this.#choose(game, order.hex, /^The barrage/);
         return this.#press(/^Fire on/);
       case 'rally':
-        if (game.position.state.quick) return this.#deed(game, order.by ?? '', `Heal ${unit(order.unit).name}`);
+        if (game.position.state.quick)
+          return this.#deed(game, order.by ?? '', new RegExp(`^Heal ${unit(order.unit).name}$`));
         return order.by
           ? this.#deed(game, order.by, `Rally ${order.by === order.unit ? 'himself' : unit(order.unit).name}`)
           : this.#deed(game, order.unit, /^(Try to rally|Rally) \(/);

@@ -96,13 +96,15 @@ it("the result is told in the game's own terms", () => {
       quick('captain A1, rifle A9, mg H1', { game: 'crossroads' }, { turns: 2 }).after(turns(2)),
       quick('rifle D11, mg H1', {}, { turns: 2 }).after(turns(2)),
       quick('rifle D11, mg H1', {}, { turns: 9 }).after(turns(5)),
-      quick('rifle A1, mg1 C1, mg2 H12', {}, { turns: 1 }).after('bombard rifle C1; roll 6 1; end; end'),
+      quick('rifle A1, mg1 C1, mg2 H12', {}, { turns: 1, victory: { perLoss: 1 } }).after(
+        'bombard rifle C1; roll 6 1; end; end',
+      ),
       quick('rifle A1, mg C1').after('bombard rifle C1; roll 6 1'),
       quick('vickers C3, mg H1', dumps).after('shoot vickers C5; roll 6'),
       quick('rifle B3, mg H12', FLAGS, { turns: 1 }).after('move rifle C3; end; end'),
     ].map(told),
   ).toEqual([
-    'Draw. Time ran out on turn 2. The sides are level, in losses too.',
+    'Draw. Time ran out on turn 2. The sides are level.',
     'British victory. Time ran out on turn 2. The British side leads by 2 points.',
     'British victory. The British side held the crossroads for 5 turns.',
     'British victory. Time ran out on turn 1. The British side has lost fewer units: none against 1.',

@@ -69,7 +69,7 @@ function howLost(position: Position, loser: Side): string {
 /** "The British side leads by 2 points." */
 export function leadText(position: Position): string {
   const [leader, lead] = [leaderIn(position), Math.abs(leadOf(position) ?? 0)];
-  if (leader === 'draw') return 'The sides are level, in losses too.';
+  if (leader === 'draw') return 'The sides are level.';
   const who = `The ${position.scenario.sides[leader]} side`;
   if (lead === 0) {
     return `${who} has lost fewer units: ${lossesOf(position, leader) || 'none'} against ${lossesOf(position, enemyOf(leader))}.`;
