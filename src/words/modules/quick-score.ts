@@ -28,7 +28,7 @@ export const AT_TIME: Record<QuickGame, string> = {
   demolition: 'the side that has done more damage wins, or else the side that has lost fewer units',
 };
 
-export function unitsLeft({ state }: Position, side: Side): number {
+function unitsLeft({ state }: Position, side: Side): number {
   return state.units.filter((unit) => unit.side === side && unit.status !== 'eliminated').length;
 }
 
