@@ -79,7 +79,7 @@ function meant({ tool, units: [unit] }: Draft, hex: string, position: Position):
 function summary(position: Position): string {
   const leader = leaderIn(position);
   if (position.state.result) return 'The result';
-  return leader === 'draw' ? 'Score: level' : `Score: ${position.scenario.sides[leader]} lead`;
+  return leader === 'draw' ? 'Score: level' : `${position.scenario.sides[leader]} lead`;
 }
 
 export const AIDE: Aide = {
