@@ -25,13 +25,13 @@ modules:
       - { side: german, from: 2, to: 4, table: enemy-early }
       - { side: german, from: 5, to: 7, table: enemy-middle }
       - { side: german, from: 8, to: 10, table: enemy-late }
-    mix: { panther: 3, jagdpanzer: 2, panzerschreck: 3, assault-team: 3, pzg-assault: 9, lmg: 3, us-m10: 2 }
+    mix: { panther: 3, jagdpanzer: 2, panzerschreck: 3, pzg-assault: 8, lmg: 3, us-m10: 2 }
     packages:
       - { id: incoming, name: Incoming shells, shells: 12 }
       - { id: rockets, name: Rockets, shells: 24 }
       - { id: panther, name: Panther, units: [panther], at: [B9, B8, A10] }
       - { id: tank-destroyer, name: Jagdpanzer, units: [jagdpanzer], at: [B9, B8, A10] }
-      - { id: tank-hunters, name: Tank hunters, units: [panzerschreck, assault-team], at: [B8, B10, B7] }
+      - { id: tank-hunters, name: Tank hunters, units: [panzerschreck, pzg-assault], at: [B8, B10, B7] }
       - { id: sweep, name: Sweep, units: [pzg-assault, pzg-assault], at: [B8, B10, B7] }
       - { id: base-of-fire, name: Base of fire, units: [lmg], at: [B8, B10, B7] }
       - { id: m10s, name: Two tank destroyers, units: [us-m10, us-m10], at: [J7, I6] }

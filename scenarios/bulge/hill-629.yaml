@@ -20,7 +20,7 @@ modules:
     markers:
       - { grade: C, table: meadows, hexes: [C2, C4, C6, C8, C10] }
       - { grade: B, table: stream, hexes: [E2, E4, E6, E8, E10] }
-      - { grade: A, table: slope, hexes: [G2, G4, G6, G8, G10] }
+      - { grade: A, table: slope, hexes: [G2, G4, G6, G7, G9, G11] }
       - { grade: B, table: crest, hexes: [I3, I5, I7, I9, I11] }
     zone: [
       F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12,
