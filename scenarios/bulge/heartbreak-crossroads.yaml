@@ -18,12 +18,13 @@ modules:
       - { grade: A, table: forest, hexes: [I2, I4, I6, I8, I10, I12] }
       - { grade: A, table: wire, hexes: [F2, F4, F6, F7, F9, F11] }
       - { grade: B, table: bunkers, hexes: [D3, D5, D7, D9, D11] }
+    # biome-ignore format: a line for each row of the map
     zone: [
       A1, A2, A3, A4, A5, A6, A7, A8, A9, A10, A11, A12,
       B1, B2, B3, B4, B5, B6, B7, B8, B9, B10, B11, B12,
       C1, C2, C3, C4, C5, C6, C7, C8, C9, C10, C11, C12,
       D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11, D12,
-    ]
+      ]
     headquarters:
       - { side: allied, from: 2, to: 4, table: battalion-early }
       - { side: allied, from: 5, to: 7, table: battalion-middle }

@@ -22,6 +22,7 @@ modules:
       - { grade: B, table: stream, hexes: [E2, E4, E6, E8, E10] }
       - { grade: A, table: slope, hexes: [G2, G4, G6, G7, G9, G11] }
       - { grade: B, table: crest, hexes: [I3, I5, I7, I9, I11] }
+    # biome-ignore format: a line for each row of the map
     zone: [
       F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12,
       G1, G2, G3, G4, G5, G6, G7, G8, G9, G10, G11, G12,
@@ -29,7 +30,7 @@ modules:
       I1, I2, I3, I4, I5, I6, I7, I8, I9, I10, I11, I12,
       J1, J2, J3, J4, J5, J6, J7, J8, J9, J10, J11, J12,
       K1, K2, K3, K4, K5, K6, K7, K8, K9, K10, K11, K12,
-    ]
+      ]
     headquarters:
       - { side: allied, from: 2, to: 4, table: battalion-early }
       - { side: allied, from: 5, to: 7, table: battalion-middle }
@@ -48,7 +49,16 @@ modules:
       - { id: armour, name: Two Shermans, units: [us-sherman, us-sherman], at: [A6, A7] }
     support:
       - { id: artillery, name: 105 mm howitzers, arm: artillery, attack: 20, missions: 4, needs: 3, handOff: cannon }
-      - { id: mediums, name: 155 mm battalion, arm: artillery, attack: 28, splash: true, missions: 2, needs: 3, handOff: cannon }
+      - {
+          id: mediums,
+          name: 155 mm battalion,
+          arm: artillery,
+          attack: 28,
+          splash: true,
+          missions: 2,
+          needs: 3,
+          handOff: cannon,
+        }
       - { id: time-on-target, name: Time on target, arm: artillery, attack: 36, splash: true, missions: 2, needs: 4 }
       - { id: cannon, name: Cannon company, arm: artillery, attack: 16, missions: 2, needs: 4 }
       - { id: battalion-mortars, name: 81 mm mortars, arm: mortars, attack: 12, missions: 4, needs: 4 }

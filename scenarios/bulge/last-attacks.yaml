@@ -20,6 +20,7 @@ modules:
       - { turns: [1, 5, 9], grade: C, table: contact-c, hexes: [B3, E3, H3] }
       - { turns: [2, 8], grade: B, table: contact-b, hexes: [B3, E3, H3] }
       - { turns: [3, 6, 7], grade: A, table: contact-a, hexes: [B3, E3, H3] }
+    # biome-ignore format: a line for each row of the map
     zone: [
       A6, A7, A8, A9, A10, A11, A12,
       B6, B7, B8, B9, B10, B11, B12,
@@ -31,7 +32,7 @@ modules:
       H6, H7, H8, H9, H10, H11, H12,
       I6, I7, I8, I9, I10, I11, I12,
       J6, J7, J8, J9, J10, J11, J12,
-    ]
+      ]
     headquarters:
       - { side: allied, from: 2, to: 4, table: battalion-early }
       - { side: allied, from: 5, to: 7, table: battalion-middle }
@@ -61,7 +62,16 @@ modules:
       - { do: fire-at-nearest }
     support:
       - { id: artillery, name: 105 mm howitzers, arm: artillery, attack: 20, missions: 5, needs: 3, handOff: cannon }
-      - { id: mediums, name: 155 mm battalion, arm: artillery, attack: 28, splash: true, missions: 4, needs: 3, handOff: cannon }
+      - {
+          id: mediums,
+          name: 155 mm battalion,
+          arm: artillery,
+          attack: 28,
+          splash: true,
+          missions: 4,
+          needs: 3,
+          handOff: cannon,
+        }
       - { id: cannon, name: Cannon company, arm: artillery, attack: 16, missions: 4, needs: 4 }
       - { id: battalion-mortars, name: 81 mm mortars, arm: mortars, attack: 12, missions: 4, needs: 4 }
       - { id: phosphorus, name: White phosphorus, arm: mortars, shell: smoke, attack: 8, missions: 2, needs: 4 }

@@ -22,6 +22,7 @@ modules:
       - { turns: [2, 3, 6, 9], grade: C, table: contact-c, hexes: [D3, G4] }
       - { turns: [7], grade: B, table: contact-b, hexes: [D3] }
       - { turns: [8], grade: A, table: contact-a, hexes: [E3] }
+    # biome-ignore format: a line for each row of the map
     zone: [
       A9, A10, A11, A12, A13,
       B9, B10, B11, B12, B13,
@@ -33,7 +34,7 @@ modules:
       H9, H10, H11, H12, H13,
       I9, I10, I11, I12, I13,
       J9, J10, J11, J12, J13,
-    ]
+      ]
     headquarters:
       - { side: allied, from: 2, to: 4, table: battalion-early }
       - { side: allied, from: 5, to: 8, table: battalion-middle }
@@ -43,10 +44,30 @@ modules:
     mix: { panther: 3, jagdpanzer: 2, pzg-squad: 6, pzg-assault: 6, assault-team: 3, us-sherman: 2 }
     packages:
       - { id: incoming, name: Incoming shells, shells: 12 }
-      - { id: panthers, name: Two Panthers with riders, units: [panther, panther, pzg-squad, pzg-squad], at: [B13, H13, B12, H12] }
-      - { id: tank-destroyers, name: Two Jagdpanzers with riders, units: [jagdpanzer, jagdpanzer, pzg-squad, pzg-squad], at: [H13, B13, H12, B12] }
-      - { id: panther-column, name: Three Panthers with riders, units: [panther, panther, panther, pzg-squad, pzg-squad, pzg-squad], at: [B12, H12, B13, H13] }
-      - { id: assault, name: Assault on foot, units: [pzg-assault, pzg-assault, pzg-assault], at: [B11, C11, D11, F11, G11, H11] }
+      - {
+          id: panthers,
+          name: Two Panthers with riders,
+          units: [panther, panther, pzg-squad, pzg-squad],
+          at: [B13, H13, B12, H12],
+        }
+      - {
+          id: tank-destroyers,
+          name: Two Jagdpanzers with riders,
+          units: [jagdpanzer, jagdpanzer, pzg-squad, pzg-squad],
+          at: [H13, B13, H12, B12],
+        }
+      - {
+          id: panther-column,
+          name: Three Panthers with riders,
+          units: [panther, panther, panther, pzg-squad, pzg-squad, pzg-squad],
+          at: [B12, H12, B13, H13],
+        }
+      - {
+          id: assault,
+          name: Assault on foot,
+          units: [pzg-assault, pzg-assault, pzg-assault],
+          at: [B11, C11, D11, F11, G11, H11],
+        }
       - { id: base-of-fire, name: Base of fire, units: [pzg-squad] }
       - { id: infiltrators, name: Infiltrators, units: [assault-team] }
       - { id: flanking-move, name: Flanking move, units: [pzg-squad], at: [J11, I11] }
@@ -62,8 +83,26 @@ modules:
       - { do: fire-at-nearest }
     # Each battalion has a mission for every turn, which is as many as can be called.
     support:
-      - { id: artillery, name: 105 mm battalion, arm: artillery, attack: 20, splash: true, missions: 12, needs: 3, handOff: cannon }
-      - { id: mediums, name: 155 mm battalion, arm: artillery, attack: 28, splash: true, missions: 12, needs: 3, handOff: cannon }
+      - {
+          id: artillery,
+          name: 105 mm battalion,
+          arm: artillery,
+          attack: 20,
+          splash: true,
+          missions: 12,
+          needs: 3,
+          handOff: cannon,
+        }
+      - {
+          id: mediums,
+          name: 155 mm battalion,
+          arm: artillery,
+          attack: 28,
+          splash: true,
+          missions: 12,
+          needs: 3,
+          handOff: cannon,
+        }
       - { id: cannon, name: Cannon company, arm: artillery, attack: 16, missions: 4, needs: 4 }
       - { id: battalion-mortars, name: 81 mm mortars, arm: mortars, attack: 12, missions: 4, needs: 4 }
       - { id: phosphorus, name: White phosphorus, arm: mortars, shell: smoke, attack: 8, missions: 2, needs: 4 }

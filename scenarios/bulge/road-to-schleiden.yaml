@@ -22,6 +22,7 @@ modules:
       - { grade: A, table: contact-a, hexes: [B8, D8, F8, H8] }
       - { grade: B, table: contact-b, hexes: [B10, D10, F10, H10] }
       - { grade: A, table: contact-a, hexes: [B12, C13, E12, F13, H12] }
+    # biome-ignore format: a line for each row of the map
     zone: [
       A7, A8, A9, A10, A11, A12, A13, A14, A15,
       B7, B8, B9, B10, B11, B12, B13, B14, B15,
@@ -32,7 +33,7 @@ modules:
       G7, G8, G9, G10, G11, G12, G13, G14, G15,
       H7, H8, H9, H10, H11, H12, H13, H14, H15,
       I7, I8, I9, I10, I11, I12, I13, I14, I15,
-    ]
+      ]
     headquarters:
       - { side: allied, from: 2, to: 4, table: battalion-early }
       - { side: allied, from: 5, to: 7, table: battalion-middle }
@@ -40,7 +41,8 @@ modules:
       - { side: german, from: 2, to: 4, table: enemy-early }
       - { side: german, from: 5, to: 7, table: enemy-middle }
       - { side: german, from: 8, to: 10, table: enemy-late }
-    mix: { vg-squad: 6, pzg-squad: 4, pzg-assault: 4, lmg: 4, hmg: 2, panzerschreck: 2, sniper: 2, spotter: 2, us-m10: 2 }
+    mix:
+      { vg-squad: 6, pzg-squad: 4, pzg-assault: 4, lmg: 4, hmg: 2, panzerschreck: 2, sniper: 2, spotter: 2, us-m10: 2 }
     packages:
       - { id: sniper, name: Sniper, units: [sniper], range: 6 }
       - { id: spotter, name: Mortar spotter, units: [spotter], shells: 12, range: 6 }
@@ -54,7 +56,16 @@ modules:
       - { id: armour, name: Two tank destroyers, units: [us-m10, us-m10], at: [D1, D2] }
     support:
       - { id: artillery, name: 105 mm howitzers, arm: artillery, attack: 20, missions: 4, needs: 3, handOff: cannon }
-      - { id: mediums, name: 155 mm battalion, arm: artillery, attack: 28, splash: true, missions: 3, needs: 3, handOff: cannon }
+      - {
+          id: mediums,
+          name: 155 mm battalion,
+          arm: artillery,
+          attack: 28,
+          splash: true,
+          missions: 3,
+          needs: 3,
+          handOff: cannon,
+        }
       - { id: time-on-target, name: Time on target, arm: artillery, attack: 36, splash: true, missions: 3, needs: 4 }
       - { id: cannon, name: Cannon company, arm: artillery, attack: 16, missions: 2, needs: 4 }
       - { id: battalion-mortars, name: 81 mm mortars, arm: mortars, attack: 12, missions: 4, needs: 4 }

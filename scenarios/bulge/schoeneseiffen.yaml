@@ -21,6 +21,7 @@ modules:
       - { grade: A, table: plateau, hexes: [B7, D7, E7, G7, I7] }
       - { grade: A, table: gardens, hexes: [B9, D9, E10, F8, G10, I9] }
       - { grade: B, table: village, hexes: [C12, E11, G12, I12] }
+    # biome-ignore format: a line for each row of the map
     zone: [
       A7, A8, A9, A10, A11, A12, A13,
       B7, B8, B9, B10, B11, B12, B13,
@@ -32,7 +33,7 @@ modules:
       H7, H8, H9, H10, H11, H12, H13,
       I7, I8, I9, I10, I11, I12, I13,
       J7, J8, J9, J10, J11, J12, J13,
-    ]
+      ]
     headquarters:
       - { side: allied, from: 2, to: 4, table: battalion-early }
       - { side: allied, from: 5, to: 7, table: battalion-middle }
@@ -40,7 +41,8 @@ modules:
       - { side: german, from: 2, to: 4, table: enemy-early }
       - { side: german, from: 5, to: 7, table: enemy-middle }
       - { side: german, from: 8, to: 10, table: enemy-late }
-    mix: { vg-squad: 5, pzg-squad: 6, pzg-assault: 4, lmg: 4, sniper: 2, spotter: 2, flak-38: 2, stug: 2, us-sherman: 4 }
+    mix:
+      { vg-squad: 5, pzg-squad: 6, pzg-assault: 4, lmg: 4, sniper: 2, spotter: 2, flak-38: 2, stug: 2, us-sherman: 4 }
     packages:
       - { id: sniper, name: Sniper, units: [sniper], range: 6 }
       - { id: spotter, name: Mortar spotter, units: [spotter], shells: 12, range: 6 }
@@ -61,13 +63,23 @@ modules:
       - { do: hold }
     support:
       - { id: artillery, name: 105 mm howitzers, arm: artillery, attack: 20, missions: 4, needs: 3, handOff: cannon }
-      - { id: mediums, name: 155 mm battalion, arm: artillery, attack: 28, splash: true, missions: 2, needs: 3, handOff: cannon }
+      - {
+          id: mediums,
+          name: 155 mm battalion,
+          arm: artillery,
+          attack: 28,
+          splash: true,
+          missions: 2,
+          needs: 3,
+          handOff: cannon,
+        }
       - { id: time-on-target, name: Time on target, arm: artillery, attack: 36, splash: true, missions: 2, needs: 4 }
       - { id: cannon, name: Cannon company, arm: artillery, attack: 16, missions: 2, needs: 4 }
       - { id: battalion-mortars, name: 81 mm mortars, arm: mortars, attack: 12, missions: 4, needs: 4 }
       - { id: phosphorus, name: White phosphorus, arm: mortars, shell: smoke, attack: 8, missions: 2, needs: 4 }
       - { id: smoke, name: Smoke grenades, arm: company, shell: smoke, missions: 6, reach: 1 }
-    ammunition: { us-lmg: 5, us-hmg: 6, us-bazooka: 6, us-mortars: 5, us-sherman: 6, lmg: 4, spotter: 2, flak-38: 5, stug: 5 }
+    ammunition:
+      { us-lmg: 5, us-hmg: 6, us-bazooka: 6, us-mortars: 5, us-sherman: 6, lmg: 4, spotter: 2, flak-38: 5, stug: 5 }
 
 briefing:
   allied: |-

@@ -27,9 +27,7 @@ export function routeOf(position: Position, unit: Placed): Way | undefined {
 }
 
 function along(position: Position, unit: Placed, ahead: Way): Drive | undefined {
-  const path = ahead
-    .map((_, last) => ahead.slice(0, last + 1))
-    .findLast((steps) => !whyNotMove(position, unit, steps));
+  const path = ahead.map((_, last) => ahead.slice(0, last + 1)).findLast((steps) => !whyNotMove(position, unit, steps));
   return path && { path, by: 'route' };
 }
 
