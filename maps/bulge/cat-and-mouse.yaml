@@ -25,4 +25,3 @@ places:
   - { name: Rocherath, hex: A6, kind: town }
   - { name: Krinkelt, hex: G7, kind: town }
   - { name: The church, hex: C8 }
-  - { name: The graveyard, hex: D9 }

@@ -32,5 +32,5 @@ places:
   - { name: Scheuren, hex: C2, kind: town }
   - { name: Schleiden, hex: B15, kind: town }
   - { name: Bronsfeld, hex: H14, kind: town }
-  - { name: The ridge, hex: H7 }
+  - { name: The ridge, hex: I7 }
   - { name: The Olef, hex: F16, kind: water }

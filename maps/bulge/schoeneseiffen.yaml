@@ -20,5 +20,5 @@ roads:
 
 places:
   - { name: Schöneseiffen, hex: C12, kind: town }
-  - { name: Schleiden Forest, hex: B2 }
+  - { name: Schleiden Forest, hex: J2 }
   - { name: The lone farm, hex: D8 }
