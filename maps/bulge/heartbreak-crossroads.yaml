@@ -26,4 +26,4 @@ wire:
 places:
   - { name: Wahlerscheid, hex: B9, kind: town }
   - { name: Monschau Forest, hex: I10 }
-  - { name: The Westwall, hex: E3 }
+  - { name: The Westwall, hex: D10 }
