@@ -34,7 +34,7 @@ export function tableName({ modules }: Scenario, id: string): string {
 }
 
 /** What a row of a table gives: a package, another table, an event or a direction. */
-export function resultName({ modules }: Scenario, result: string): string {
+export function resultName({ modules }: Pick<Scenario, 'modules'>, result: string): string {
   const { packages = [], tables = [] } = modules.contacts ?? {};
   const own = [...packages, ...tables].find(({ id }) => id === result);
   return own?.name ?? EVENT_WORDS[result as HeadquartersEvent]?.name ?? BEARING_WORDS[result as Bearing] ?? result;
