@@ -7,8 +7,9 @@ import { Board } from '../scenario/board.ts';
 import { LIMITS } from '../scenario/limits.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { counted } from '../words/terms.ts';
-import { findScenario, readContents, readLesson, readText } from './files.ts';
+import { readContents, readLesson, readText } from './files.ts';
 import { underModules } from './modules-used.ts';
+import { fileNamed, generated } from './named-scenario.ts';
 import { printable, printableJson } from './terminal.ts';
 
 interface Understood {
@@ -57,11 +58,14 @@ function understand(file: string): Understood {
   const summary =
     contents.kind === 'map'
       ? `a map of ${sizeOf(new Board(contents.map))}`
-      : `a unit table of ${counted(contents.unitTypes.length, 'type')}`;
+      : contents.kind === 'tables'
+        ? `a file of ${counted(contents.tables.length, 'table')}, with a row for every face`
+        : `a unit table of ${counted(contents.unitTypes.length, 'type')}`;
   return { summary, json: contents };
 }
 
 export function checkCommand(name: string, options: { json?: boolean }): void {
-  const { summary, json } = understand(findScenario(name));
+  const battle = generated(name);
+  const { summary, json } = battle ? checkScenario(battle) : understand(fileNamed(name));
   console.log(options.json ? printableJson(json) : printable([`${name} is ${summary}.`]));
 }

@@ -1,5 +1,5 @@
-import { closeSync, existsSync, openSync, readSync, writeFileSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { closeSync, existsSync, openSync, readdirSync, readSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
 import { lessonIn } from '../lesson/file.ts';
 import type { Lesson } from '../lesson/lesson.ts';
 import type { ReadRelative } from '../scenario/assemble.ts';
@@ -72,8 +72,17 @@ export function readScenario(file: string, text?: string): Scenario {
   return scenarioOf(file, readContents(file, text));
 }
 
-/** A file's path as given, or else that of the shipped scenario of that name. */
+/** Their paths by their names. A campaign's missions have a folder of their own. */
+export function shippedScenarios(): Map<string, string> {
+  const top = projectPath('scenarios');
+  const campaigns = readdirSync(top, { withFileTypes: true }).filter((it) => it.isDirectory());
+  const files = [...campaigns.map(({ name }) => join(top, name)), top].flatMap((folder) =>
+    readdirSync(folder).flatMap((name) => (name.endsWith('.yaml') ? join(folder, name) : [])),
+  );
+  return new Map(files.map((file) => [basename(file, '.yaml'), file]));
+}
+
+/** A file's path as given, or else that of the shipped scenario or mission of that name. */
 export function findScenario(name: string): string {
-  const shipped = projectPath(`scenarios/${name}.yaml`);
-  return /^[\w-]+$/.test(name) && !existsSync(name) && existsSync(shipped) ? shipped : name;
+  return existsSync(name) ? name : (shippedScenarios().get(name) ?? name);
 }

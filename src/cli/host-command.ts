@@ -2,13 +2,15 @@ import QRCode from 'qrcode';
 import { newGame } from '../game/game.ts';
 import { reopenTable } from '../night/reopen.ts';
 import { LIMITS } from '../scenario/limits.ts';
+import type { Scenario } from '../scenario/scenario.ts';
 import { APP_FOLDER } from '../server/build.ts';
 import { type Host, host } from '../server/host.ts';
 import { anySeed } from '../table/dice.ts';
 import { PERSON, settingsFor } from '../table/settings.ts';
 import { Table } from '../table/table.ts';
 import { isSave } from './check-command.ts';
-import { findScenario, readScenario, readText } from './files.ts';
+import { readScenario, readText } from './files.ts';
+import { fileNamed, generated } from './named-scenario.ts';
 import { printable } from './terminal.ts';
 
 export interface HostFlags {
@@ -17,14 +19,16 @@ export interface HostFlags {
   readonly dir: string;
 }
 
+function tableFor(scenario: Scenario): Table {
+  return new Table(newGame(scenario), settingsFor({ allied: PERSON, german: PERSON }, anySeed(), anySeed()));
+}
+
 function tableFrom(name: string): Table {
-  const file = findScenario(name);
+  const battle = generated(name);
+  if (battle) return tableFor(battle);
+  const file = fileNamed(name);
   const text = readText(file, LIMITS.saveBytes);
-  if (isSave(text)) return reopenTable(text);
-  return new Table(
-    newGame(readScenario(file, text)),
-    settingsFor({ allied: PERSON, german: PERSON }, anySeed(), anySeed()),
-  );
+  return isSave(text) ? reopenTable(text) : tableFor(readScenario(file, text));
 }
 
 async function showSeats({ hall, invitations }: Host): Promise<void> {

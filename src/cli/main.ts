@@ -48,7 +48,7 @@ const program = new Command('h-hour')
 program
   .command('simulate')
   .description('play games between computer players')
-  .argument('<scenario>', 'a scenario file, or the name of a shipped one such as gold-beach')
+  .argument('<scenario>', 'a scenario file, a shipped scenario or mission such as gold-beach, or a quick battle such as quick:skirmish-snow-flag-7')
   .option('--games <n>', 'how many games', wholeNumber(1, 1_000_000), 1)
   .option('--seed <s>', 'the same seed gives the same games', wholeNumber(-(2 ** 31), 2 ** 32 - 1), 1)
   .addOption(levelOption('--allied', 'Allied'))
@@ -81,7 +81,7 @@ program
 
 program
   .command('check')
-  .description('read a scenario, map, unit table, lesson or save, and say what is wrong with it')
+  .description('read a scenario, map, unit table, file of tables, lesson or save, and say what is wrong with it')
   .argument('<file>')
   .option('--json', 'print what was understood')
   .action(checkCommand);

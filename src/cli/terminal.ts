@@ -7,8 +7,8 @@ export function printable(lines: readonly string[]): string {
 }
 
 /** `JSON.stringify` escapes only the first 32 control characters. */
-export function printableJson(value: object): string {
-  return JSON.stringify(value, null, 2).replace(UNPRINTABLE, (character) =>
+export function printableJson(value: object, indent = 2): string {
+  return JSON.stringify(value, null, indent).replace(UNPRINTABLE, (character) =>
     character === '\n' ? character : `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 }

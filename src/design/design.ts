@@ -1,4 +1,4 @@
-import type { Draft } from 'immer';
+import { type Draft, produce } from 'immer';
 import { type ScenarioDocument, scenarioSchema } from '../scenario/schema.ts';
 
 /**
@@ -22,6 +22,12 @@ export function inlandDesign(columns: number, rows: number): Design {
   const beach = blankDesign(columns, rows);
   const map = { ...beach.map, terrain: beach.map.terrain.map(() => '.'.repeat(columns)) };
   return { ...beach, name: 'My fields', map, options: { ...beach.options, navalPoints: 0 } };
+}
+
+/** The same object if nothing changes. A quick battle that does is no longer the one that its code makes. */
+export function edited(design: Design, change: (sheet: Editable) => unknown): Design {
+  const next = produce(design, (sheet) => void change(sheet));
+  return next === design ? next : produce(next, ({ modules }) => void delete modules.quick?.code);
 }
 
 export function removeFrom<Item>(items: Item[], isUnwanted: (item: Item) => boolean): void {

@@ -3,6 +3,7 @@ import type { UnitEntry, UnitType } from '../scenario/schema.ts';
 import type { Side } from '../scenario/vocabulary.ts';
 import { type Design, type Editable, removeFrom } from './design.ts';
 import { freshName, provisionalId } from './ids.ts';
+import { retype } from './module-references.ts';
 
 /** How a unit comes to the battle: in a hex, by sea on a turn, by entry hexes from a turn, or in a carrier. */
 export type Arrival = Pick<UnitEntry, 'hex' | 'turn' | 'enter' | 'carrier'>;
@@ -36,6 +37,12 @@ export function mergeTypes({ unitTypes }: Editable, types: readonly UnitType[]):
     const index = unitTypes.findIndex(({ id }) => id === type.id);
     unitTypes[index < 0 ? unitTypes.length : index] = type;
   }
+}
+
+/** It leaves the mission's lists and the reinforcements too. No unit is of that type. */
+export function removeType(sheet: Editable, id: string): void {
+  removeFrom(sheet.unitTypes, (it) => it.id === id);
+  retype(sheet, (it) => (it === id ? undefined : it));
 }
 
 export function setArrival(sheet: Editable, id: string, { hex, turn, enter, carrier }: Arrival): void {

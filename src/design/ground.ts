@@ -1,8 +1,10 @@
+import { hexGrid } from '../hex/grid.ts';
 import { type HexId, hexId } from '../hex/id.ts';
 import type { Board, Hex } from '../scenario/board.ts';
-import { SYMBOL_OF, type Terrain } from '../scenario/vocabulary.ts';
+import { SIDES, SYMBOL_OF, type Terrain } from '../scenario/vocabulary.ts';
 import { type Editable, removeFrom } from './design.ts';
 import { cutBarriers } from './hedges.ts';
+import { dropFromModules } from './module-references.ts';
 import { dropFromSectors } from './zones.ts';
 
 const bare = (row: string): string => row.replace(/\s/g, '');
@@ -62,6 +64,25 @@ export function stretchOf(board: Board, start: Hex, likeness: (hex: Hex) => unkn
   return [...found];
 }
 
+/** The hexes after `from`, as straight as they can go, so that a quick drag skips none. */
+export function wayBetween(board: Board, from: Hex, to: Hex): Hex[] {
+  const offLine = ({ x, y }: Hex): number => Math.abs((to.x - from.x) * (y - from.y) - (to.y - from.y) * (x - from.x));
+  const way: Hex[] = [];
+  for (let at = from.id; at !== to.id; at = (way.at(-1) as Hex).id) {
+    const nearer = board.hex(at).neighbours.filter((id) => board.distance(id, to.id) < board.distance(at, to.id));
+    way.push(nearer.map((id) => board.hex(id)).sort((a, b) => offLine(a) - offLine(b))[0] as Hex);
+  }
+  return way;
+}
+
+/** 18.6 and 18.8: a base that is beyond the new edges comes in to them. */
+function drawInBases({ map, modules }: Editable, columns: number, rows: number): void {
+  const { bases } = modules.quick ?? {};
+  for (const { id, row, column } of bases ? hexGrid(bare(map.terrain[0] ?? '').length, map.terrain.length).cells : [])
+    for (const side of SIDES)
+      if (bases?.[side] === id) bases[side] = hexId(Math.min(row, rows - 1), Math.min(column, columns - 1));
+}
+
 /** Moves the east and south edges. New ground carries on the old, and whatever lay beyond the edges goes. */
 export function resize(sheet: Editable, columns: number, rows: number): void {
   const { map, zones, setup, modules } = sheet;
@@ -70,6 +91,7 @@ export function resize(sheet: Editable, columns: number, rows: number): void {
       const cells = bare(old[row] ?? old.at(-1) ?? '');
       return cells.padEnd(columns, cells.at(-1)).slice(0, columns);
     });
+  drawInBases(sheet, columns, rows);
   map.terrain = fitted(map.terrain);
   if (map.elevation) map.elevation = fitted(map.elevation);
 
@@ -85,4 +107,5 @@ export function resize(sheet: Editable, columns: number, rows: number): void {
     removeFrom(zone ?? [], isOff);
   removeFrom(sheet.landingPlan, ({ sea, beach }) => isOff(sea) || isOff(beach));
   dropFromSectors(sheet, isOff);
+  dropFromModules(sheet, isOff);
 }

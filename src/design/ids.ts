@@ -1,5 +1,7 @@
 import { produce } from 'immer';
+import { WORDS } from '../scenario/contacts-checks.ts';
 import type { Design, Editable } from './design.ts';
+import { retype } from './module-references.ts';
 
 /** The id of something made in the editor, until it leaves the editor and takes one from its name. */
 const PROVISIONAL = /^new\.\d+$/;
@@ -41,9 +43,22 @@ function christen(
 }
 
 /** Gives the design's own types their lasting ids, by which a spreadsheet's rows will find them again. */
-export function settleTypes({ unitTypes, units }: Editable, roster: readonly { id: string }[] = []): void {
-  const type = christen(unitTypes, roster);
-  for (const unit of units) unit.type = type(unit.type);
+export function settleTypes(sheet: Editable, roster: readonly { id: string }[] = []): void {
+  const type = christen(sheet.unitTypes, roster);
+  for (const unit of sheet.units) unit.type = type(unit.type);
+  retype(sheet, type);
+}
+
+/** Gives a mission's tables, packages and agencies their lasting ids. None takes that of an event or a direction. */
+export function settleMission({ modules: { contacts: mission } }: Editable): void {
+  if (!mission) return;
+  const { tables, packages, support, markers, timetable, headquarters } = mission;
+  const words = WORDS.map((id) => ({ id }));
+  const [result, agency] = [christen([...packages, ...tables], words), christen(support)];
+  for (const row of tables.flatMap(({ rows }) => rows)) row.result = result(row.result);
+  for (const it of [...markers, ...timetable, ...headquarters]) it.table = result(it.table);
+  for (const it of support) if (it.handOff) it.handOff = agency(it.handOff);
+  if (mission.direction) mission.direction = result(mission.direction);
 }
 
 /** The design as it is exported and played: plain JSON, with ids that a reader of the file can follow. */
@@ -52,6 +67,7 @@ export function finished(design: Design): Design {
     const { sectors, formations, units, landingPlan } = sheet;
     const [sector, formation, unit] = [christen(sectors), christen(formations), christen(units)];
     settleTypes(sheet);
+    settleMission(sheet);
     christen(sheet.modules.bag?.batteries ?? []);
     for (const it of formations) it.sector = sector(it.sector);
     for (const it of units) Object.assign(it, { formation: formation(it.formation), carrier: unit(it.carrier) });

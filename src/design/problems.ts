@@ -1,14 +1,16 @@
 import type { HexId } from '../hex/id.ts';
 import { InputError, type InputIssue } from '../scenario/input-error.ts';
+import { isPlayedAsWritten } from '../scenario/module-checks.ts';
 import { parseScenario, type Scenario } from '../scenario/scenario.ts';
 import { type Ability, SIDES } from '../scenario/vocabulary.ts';
 import { withSuggestion } from '../scenario/written-scenario.ts';
 import type { Design } from './design.ts';
 import { nameOf, typeOf } from './forces.ts';
 import { finished } from './ids.ts';
+import { moduleCautions, placeOfIssue } from './module-problems.ts';
 import { boardOf } from './sketch.ts';
 
-export type Part = 'ground' | 'works' | 'forces' | 'types' | 'rules' | 'story';
+export type Part = 'ground' | 'works' | 'forces' | 'types' | 'rules' | 'mission' | 'battle' | 'story';
 
 /** Something wrong with a design, and where to mend it. */
 export interface Problem {
@@ -19,7 +21,7 @@ export interface Problem {
   readonly hex?: HexId;
   readonly unit?: string;
   readonly type?: string;
-  /** The field of the document, such as `victory`. */
+  /** The field of the document, such as `victory`, or of a mission or a battle, such as `tables.2.rows`. */
   readonly field?: string;
 }
 
@@ -56,7 +58,9 @@ function problemOf(design: Design, named: Design, { path, message }: InputIssue)
     at('objectives', design.objectives),
   ];
   const isPosition = path.startsWith('modules.bocage.positions');
+  const place = placeOfIssue(design, { path, message });
   const subject =
+    place?.subject ??
     (isPosition ? 'A prepared position' : undefined) ??
     (unit && `${berth ? 'The plan for ' : ''}${nameOf(design, unit)}`) ??
     (marker && `The ${marker.kind}`) ??
@@ -75,11 +79,11 @@ function problemOf(design: Design, named: Design, { path, message }: InputIssue)
   );
   return {
     text: `${text.charAt(0).toUpperCase()}${text.slice(1)}${text.endsWith('?') ? '' : '.'}`,
-    part: isPosition ? 'works' : (PARTS[field] ?? 'rules'),
+    part: place?.part ?? (isPosition ? 'works' : (PARTS[field] ?? 'rules')),
     hex,
     unit: unit?.id,
     type: type?.id,
-    field: isPosition ? 'zones' : field,
+    field: place?.field ?? (isPosition ? 'zones' : field),
   };
 }
 
@@ -88,10 +92,10 @@ const BAG_ABILITIES: readonly Ability[] = ['commander', 'elite', 'sniper'];
 
 function* cautionsIn(design: Design): Generator<Omit<Problem, 'isCaution'>> {
   const { units, sides, objectives, turns, modules, unitTypes } = design;
-  for (const side of SIDES)
+  for (const side of modules.contacts ? (['allied'] as const) : SIDES)
     if (!units.some((unit) => typeOf(design, unit)?.side === side))
       yield { text: `There are no ${sides[side]} units, so the game would end at once.`, part: 'forces', field: side };
-  if (objectives.length === 0)
+  if (objectives.length === 0 && !modules.quick)
     yield { text: 'There are no objectives, so only losses will count.', part: 'works', field: 'objectives' };
   for (const { name } of design.sectors.filter(({ id }) => design.formations.every(({ sector }) => sector !== id)))
     yield { text: `${name} binds nobody until a formation is given that sector.`, part: 'forces', field: 'formations' };
@@ -103,14 +107,14 @@ function* cautionsIn(design: Design): Generator<Omit<Problem, 'isCaution'>> {
       yield { text: `The prepared position in ${hex} has no hedge, so it gives nothing (14.6).`, part: 'ground', hex };
   for (const { id, name, abilities } of unitTypes.filter((type) => units.some((unit) => unit.type === type.id))) {
     const idle = abilities.find((it) => BAG_ABILITIES.includes(it));
-    if (idle && !modules.bag)
+    if (idle && !modules.bag && !isPlayedAsWritten(design))
       yield { text: `${name}: the ${idle} ability counts only under the bag.`, part: 'types', type: id };
   }
 }
 
 /** The scenario, if the design is one; and what is wrong with it, by the same checks that a file must pass. */
 export function judge(design: Design): { scenario: Scenario | null; problems: Problem[] } {
-  const cautions = [...cautionsIn(design)].map((caution) => ({ ...caution, isCaution: true }));
+  const cautions = [...cautionsIn(design), ...moduleCautions(design)].map((caution) => ({ ...caution, isCaution: true }));
   const named = finished(design);
   try {
     return { scenario: parseScenario(named), problems: cautions };

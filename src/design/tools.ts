@@ -128,22 +128,32 @@ export function markerTool(kind: Exclude<Marker['kind'], 'fort'>): Tool {
   return { key: kind, hint: `Click or drag over land to place them. ${REMOVES}`, begin };
 }
 
-export function zoneTool(name: ZoneName): Tool {
+/** Paints land hexes into a list, and out of it. */
+export function listing(
+  key: string,
+  hint: string,
+  hexesIn: (design: Design) => readonly HexId[],
+  put: (sheet: Editable, hexes: HexId[]) => unknown,
+): Tool {
   const begin = toggling(
-    (design, hex) => zoneIn(design, name).includes(hex),
-    (sheet, { id, terrain }) => terrain === 'sea' || setZone(sheet, name, [...zoneIn(sheet, name), id]),
-    (sheet, { id }) =>
-      setZone(
-        sheet,
-        name,
-        zoneIn(sheet, name).filter((hex) => hex !== id),
-      ),
+    (design, hex) => hexesIn(design).includes(hex),
+    (sheet, { id, terrain }) => terrain === 'sea' || put(sheet, [...hexesIn(sheet), id]),
+    (sheet, { id }) => hexesIn(sheet).includes(id) && put(sheet, hexesIn(sheet).filter((hex) => hex !== id)),
   );
-  const how =
+  return { key, hint: `${hint} ${REMOVES}`, begin };
+}
+
+export function zoneTool(name: ZoneName): Tool {
+  const hint =
     name === 'positions'
-      ? 'Click the hexes whose hedges the defenders have dug into'
-      : 'Drag over land; the hexes of your own set-up always count';
-  return { key: `zone ${name}`, hint: `${how}. ${REMOVES}`, begin };
+      ? 'Click the hexes whose hedges the defenders have dug into.'
+      : 'Drag over land; the hexes of your own set-up always count.';
+  return listing(
+    `zone ${name}`,
+    hint,
+    (design) => zoneIn(design, name),
+    (sheet, hexes) => setZone(sheet, name, hexes),
+  );
 }
 
 export function sectorTool(sector: { id: string; name: string }): Tool {

@@ -12,7 +12,7 @@ const EVEN_WITHIN = 0.15;
 
 /** The same game under other victory levels. */
 export function rejudged(game: GameSummary, thresholds: Thresholds): GameSummary {
-  return game.isWipeOut ? game : { ...game, result: verdictOn(thresholds, game.result.score) };
+  return game.ending === 'time' ? { ...game, result: verdictOn(thresholds, game.result.score) } : game;
 }
 
 /** Of one game or more. */

@@ -1,9 +1,11 @@
 import type { HexId } from '../hex/id.ts';
+import { hasLost } from '../modules/quick/games.ts';
 import type { Cause, Result } from '../rules/events.ts';
 import { unitOf } from '../rules/lookup.ts';
+import type { Position } from '../rules/state.ts';
 import { isOverOutright } from '../rules/victory.ts';
 import type { Scenario } from '../scenario/scenario.ts';
-import type { Side } from '../scenario/vocabulary.ts';
+import { SIDES, type Side } from '../scenario/vocabulary.ts';
 import { type Match, playOut, tableFor } from './match.ts';
 
 export interface Loss {
@@ -14,17 +16,31 @@ export interface Loss {
   readonly isBoat: boolean;
 }
 
+/** By a quick battle's own terms (18.5 to 18.8), by the loss of a whole side, or after the last turn. */
+export const ENDINGS = ['aim', 'wipeOut', 'time'] as const;
+export type Ending = (typeof ENDINGS)[number];
+
+export const ENDING_WORDS: Record<Ending, string> = { aim: 'by their aim', wipeOut: 'by a wipe-out', time: 'on time' };
+
 /** All that is kept of one game of a match. */
 export interface GameSummary {
   readonly result: Result;
-  /** A side lost every unit, so the result does not follow from the score. */
-  readonly isWipeOut: boolean;
+  /** The result follows from the score only if time ran out. */
+  readonly ending: Ending;
+  readonly turns: number;
+  /** 17.3 and 18.13: the units that the scenario does not list, each by the name of its type. */
+  readonly arrivals: readonly { readonly side: Side; readonly name: string }[];
   /** The objectives that ended in British hands. */
   readonly taken: readonly HexId[];
   readonly orders: number;
   readonly slowestTurnMs: number;
   readonly losses: readonly Loss[];
   readonly save: string | null;
+}
+
+function endingOf(position: Position): Ending {
+  if (position.state.quick && SIDES.some((side) => hasLost(position, side))) return 'aim';
+  return isOverOutright(position) ? 'wipeOut' : 'time';
 }
 
 export function summaryOf(scenario: Scenario, match: Match, index: number, withSave: boolean): GameSummary {
@@ -44,5 +60,7 @@ export function summaryOf(scenario: Scenario, match: Match, index: number, withS
     losses.push({ side: unitOf(position, unit).side, cause, hex, isBoat: atSea.has(unit) });
   }
   const taken = position.state.objectives.filter(({ holder }) => holder === 'allied').map(({ hex }) => hex);
-  return { ...played, isWipeOut: isOverOutright(position), taken, losses, save: withSave ? table.save() : null };
+  const { turn: turns, units } = position.state;
+  const arrivals = units.slice(scenario.counters.length).map(({ side, type }) => ({ side, name: type.name }));
+  return { ...played, ending: endingOf(position), turns, arrivals, taken, losses, save: withSave ? table.save() : null };
 }

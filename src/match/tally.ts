@@ -1,7 +1,7 @@
 import type { HexId } from '../hex/id.ts';
 import type { Cause, Result } from '../rules/events.ts';
 import type { Side } from '../scenario/vocabulary.ts';
-import type { GameSummary } from './game-summary.ts';
+import type { Ending, GameSummary } from './game-summary.ts';
 
 type Winner = Result['winner'];
 
@@ -29,6 +29,10 @@ export interface Totals {
   readonly wins: Record<Winner, number>;
   readonly rates: Record<Winner, Rate>;
   readonly meanScore: number;
+  readonly meanTurns: number;
+  readonly endings: Record<Ending, number>;
+  /** By the name of each type. */
+  readonly arrivals: Record<Side, Record<string, number>>;
   readonly losses: Record<Side, Partial<Record<Cause, number>>>;
   readonly boatsLost: Record<HexId, number>;
   readonly orders: number;
@@ -50,6 +54,9 @@ export class Tally {
   readonly #wins = { allied: 0, german: 0, draw: 0 };
   readonly #losses = { allied: new Map<Cause, number>(), german: new Map<Cause, number>() };
   readonly #boatsLost = new Map<HexId, number>();
+  readonly #arrivals = { allied: new Map<string, number>(), german: new Map<string, number>() };
+  readonly #endings = { aim: 0, wipeOut: 0, time: 0 };
+  #turns = 0;
   #score = 0;
   #orders = 0;
   #slowestTurnMs = 0;
@@ -58,7 +65,10 @@ export class Tally {
     return this.#wins.allied + this.#wins.german + this.#wins.draw;
   }
 
-  add({ result, orders, slowestTurnMs, losses }: GameSummary): void {
+  add({ result, orders, slowestTurnMs, losses, ending, turns, arrivals }: GameSummary): void {
+    this.#endings[ending]++;
+    this.#turns += turns;
+    for (const { side, name } of arrivals) add(this.#arrivals[side], name);
     this.#wins[result.winner]++;
     this.#score += result.score;
     this.#orders += orders;
@@ -77,6 +87,9 @@ export class Tally {
       wins: { allied, german, draw },
       rates: { allied: rateOf(allied, games), german: rateOf(german, games), draw: rateOf(draw, games) },
       meanScore: rounded(this.#score / games, 2),
+      meanTurns: rounded(this.#turns / games, 1),
+      endings: { ...this.#endings },
+      arrivals: { allied: ranked(this.#arrivals.allied), german: ranked(this.#arrivals.german) },
       losses: { allied: ranked(this.#losses.allied), german: ranked(this.#losses.german) },
       boatsLost: ranked(this.#boatsLost),
       orders: this.#orders,

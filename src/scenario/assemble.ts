@@ -5,6 +5,7 @@ import { MAP_FAULT, parseMap } from './map-document.ts';
 import { type ReadRelative, readNamed, relativeTo } from './named-file.ts';
 import type { MapDocument } from './schema.ts';
 import { isRecord } from './shape.ts';
+import { draftTables, TABLES_FAULT } from './table-file.ts';
 import { isTiled, parseTiled } from './tiled.ts';
 import { unitTableEntries } from './unit-table.ts';
 import { parseYaml } from './yaml.ts';
@@ -44,18 +45,15 @@ function unitTypesIn(entries: readonly unknown[], read: ReadRelative, locate: Lo
 
 /** 17.1: a mission's tables, of which any may be a file that lists some under `tables`. */
 function dieTablesIn(entries: readonly unknown[], read: ReadRelative, locate: Locate): Assembly[] {
-  if (entries.filter((entry) => typeof entry === 'string').length > LIMITS.unitTables) {
-    throw new InputError(SCENARIO_FAULT, [{ path: TABLES.join('.'), message: overLimit(LIMITS.unitTables, 'files') }]);
+  if (entries.filter((entry) => typeof entry === 'string').length > LIMITS.tableFiles) {
+    throw new InputError(SCENARIO_FAULT, [{ path: TABLES.join('.'), message: overLimit(LIMITS.tableFiles, 'files') }]);
   }
   return entries.flatMap((entry, index): Assembly[] => {
     if (typeof entry !== 'string')
       return [{ document: entry, locate: (keys) => locate([...TABLES, String(index), ...keys]) }];
     const text = readNamed(read, entry, `${TABLES.join('.')}[${index}]`);
-    const [file, within] = [parseYaml(text, entry), locator(text, entry)];
-    if (!isRecord(file) || !Array.isArray(file.tables)) {
-      throw new InputError(SCENARIO_FAULT, [{ path: '', message: 'it has no list of "tables"', file: entry, line: 1 }]);
-    }
-    return file.tables.map((table, place) => ({
+    const within = locator(text, entry);
+    return located(TABLES_FAULT, within, () => draftTables(parseYaml(text, entry))).map((table, place) => ({
       document: table,
       locate: (keys) => within(['tables', String(place), ...keys]),
     }));

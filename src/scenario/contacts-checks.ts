@@ -1,16 +1,17 @@
 import { BEARINGS, type DieTable, HEADQUARTERS_EVENTS, type Mission } from './contacts-schema.ts';
 import { tableFaults } from './die-table.ts';
 import type { InputIssue } from './input-error.ts';
-import { hexIssues, repeatIssues, typeIssue } from './module-references.ts';
+import { hexIssues, repeatIssues, sharingIssues, typeIssue } from './module-references.ts';
 import type { Scenario } from './scenario.ts';
 
 type Issues = Generator<InputIssue>;
 
 const AT = 'modules.contacts';
-const WORDS: readonly string[] = [...HEADQUARTERS_EVENTS, ...BEARINGS];
+/** The results that every mission has. */
+export const WORDS: readonly string[] = [...HEADQUARTERS_EVENTS, ...BEARINGS];
 
 const isAmong = (id: string, list: readonly { id: string }[]): boolean => list.some((it) => it.id === id);
-const isBearing = (result: string): boolean => BEARINGS.some((it) => it === result);
+export const isBearing = (result: string): boolean => BEARINGS.some((it) => it === result);
 
 /** A row may send the roll on to another table, but that one must end it. */
 function whyNoResult({ tables, packages, direction }: Mission, table: DieTable, result: string): string | null {
@@ -19,8 +20,11 @@ function whyNoResult({ tables, packages, direction }: Mission, table: DieTable, 
     return table.rows.every((it) => isBearing(it.result)) ? null : `only a table of directions gives "${result}"`;
   }
   const onward = tables.find(({ id }) => id === result);
+  if (onward?.rows.some((it) => it.result === table.id)) {
+    return `"${result}" leads back to this table, so the rolling might never end (17.1)`;
+  }
   if (onward?.rows.some((it) => isAmong(it.result, tables) || isBearing(it.result))) {
-    return `the table "${result}" must give only packages and events (17.1)`;
+    return `the table "${result}" must end the roll, so it may give only packages and events (17.1)`;
   }
   const isKnown = onward || isAmong(result, packages) || WORDS.includes(result);
   return isKnown ? null : `there is no package, table or event "${result}"`;
@@ -85,10 +89,10 @@ function* groundIssues(scenario: Scenario, mission: Mission): Issues {
   }
   yield* hexIssues(scenario, `${AT}.zone`, mission.zone ?? []);
   yield* hexIssues(scenario, `${AT}.foxholes`, mission.foxholes);
-  const marked = mission.markers.flatMap(({ hexes }) => hexes);
-  for (const hex of new Set(marked.filter((it, index) => marked.indexOf(it) < index))) {
-    yield { path: `${AT}.markers`, message: `${hex} has more than one marker (17.2)` };
-  }
+  yield* sharingIssues(
+    mission.markers.map(({ hexes }, index) => [`${AT}.markers[${index}].hexes`, hexes]),
+    'has more than one marker (17.2)',
+  );
 }
 
 function* supportIssues({ support }: Mission): Issues {

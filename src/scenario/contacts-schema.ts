@@ -57,17 +57,20 @@ export const WEATHERS = ['clear', 'mist', 'fog'] as const;
 export type Weather = (typeof WEATHERS)[number];
 
 export const MOST_SIDES = 100;
+/** Of each of a mission's lists. */
+export const MOST_ENTRIES = 200;
+export const MOST_IN_A_PACKAGE = 12;
 
 const text = z.string().min(1);
 const turn = z.int().min(1);
 const hexes = z.array(hex).min(1);
 const counts = z.record(text, z.int().min(0).max(99)).default({});
 const listOf = <Entry extends z.ZodType>(entry: Entry): z.ZodDefault<z.ZodArray<Entry>> =>
-  z.array(entry).max(200, 'takes at most 200 entries').default([]);
+  z.array(entry).max(MOST_ENTRIES, `takes at most ${MOST_ENTRIES} entries`).default([]);
 
 const FACES = 'expected a face such as 7, or a run such as 1-4';
 
-const rowSchema = z.strictObject({
+export const rowSchema = z.strictObject({
   roll: z.union([z.int().min(1), z.string().regex(/^\d{1,3}( ?[-–] ?\d{1,3})?$/, FACES)], FACES),
   result: text,
 });
@@ -76,14 +79,14 @@ export const tableSchema = z.strictObject({
   id: text,
   name: text,
   die: z.int().min(2).max(MOST_SIDES).default(10),
-  rows: z.array(rowSchema).max(MOST_SIDES),
+  rows: z.array(rowSchema).max(MOST_SIDES, `takes at most ${MOST_SIDES} rows`),
 });
 
 const packageSchema = z.strictObject({
   id: text,
   name: text,
   /** Unit types. */
-  units: z.array(text).max(12).default([]),
+  units: z.array(text).max(MOST_IN_A_PACKAGE, `takes at most ${MOST_IN_A_PACKAGE} units`).default([]),
   /** In place of a direction. */
   at: hexes.optional(),
   range: z.int().min(2).max(30).default(4),

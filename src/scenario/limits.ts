@@ -12,6 +12,7 @@ export const LIMITS = {
   hexes: 20_000,
   mapSide: 500,
   unitTables: 20,
+  tableFiles: 20,
   /** Of a lesson: its scenes or its games, and the hexes of all their maps. */
   scenes: 200,
   lessonHexes: 100_000,

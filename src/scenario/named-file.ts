@@ -1,13 +1,13 @@
 import { InputError } from './input-error.ts';
 import { LIMITS, refuseOverBytes } from './limits.ts';
 
-/** Gives the text of a file that another names, by its path relative to that other. */
-export type ReadRelative = (path: string) => string;
+/** Gives the text of a file that another names in `field`, by its path relative to that other. */
+export type ReadRelative = (path: string, field?: string) => string;
 
 /** Reads the file named at `field`. If it cannot be read, the fault is in that field. */
 export function readNamed(read: ReadRelative, path: string, field: string): string {
   try {
-    const text = read(path.replaceAll('\\', '/'));
+    const text = read(path.replaceAll('\\', '/'), field);
     refuseOverBytes(`${path} cannot be read`, text.length, LIMITS.fileBytes);
     return text;
   } catch (error) {

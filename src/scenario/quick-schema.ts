@@ -5,8 +5,10 @@ import { hexSchema as hex } from './hex-schema.ts';
 export const QUICK_GAMES = ['annihilation', 'flag', 'crossroads', 'demolition'] as const;
 export type QuickGame = (typeof QUICK_GAMES)[number];
 
+export const MOST_REINFORCEMENTS = 20;
+
 const hexes = z.array(hex).default([]);
-const faces = z.array(z.string().min(1)).max(20, 'takes at most 20 unit types').default([]);
+const faces = z.array(z.string().min(1)).max(MOST_REINFORCEMENTS, `takes at most ${MOST_REINFORCEMENTS} unit types`).default([]);
 
 export const quickSchema = z.strictObject({
   game: z.enum(QUICK_GAMES),

@@ -43,6 +43,7 @@ const mapSchema = z.object({
   tileheight: z.number().positive().default(1),
   hexsidelength: z.number().min(0).default(0),
   staggerindex: z.enum(['odd', 'even']),
+  properties,
   layers: z.array(z.unknown()),
   tilesets: z.array(tilesetSchema.extend({ firstgid: z.int().min(1), source: z.string().optional() })),
 });

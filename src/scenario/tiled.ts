@@ -3,9 +3,11 @@ import { located, locator } from './locate.ts';
 import { MAP_FAULT, parseMap } from './map-document.ts';
 import type { ReadRelative } from './named-file.ts';
 import type { MapDocument } from './schema.ts';
+import { notOneOf } from './suggest.ts';
 import { refuseTiled, rowsAdded, type TiledMap, tiledMapIn } from './tiled-format.ts';
 import { hedgesAndWire, roadsAndPlaces } from './tiled-objects.ts';
 import { groundsOf } from './tiled-tiles.ts';
+import { MATS, type Mat } from './vocabulary.ts';
 import { parseJsonOrYaml } from './yaml.ts';
 
 const isXml = (text: string): boolean => /^\s*<(\?xml|map\b|tileset\b)/.test(text);
@@ -25,6 +27,14 @@ function rowsOf(map: TiledMap, cells: readonly string[]): string[] {
   });
 }
 
+/** From the map's own custom property. */
+function matOf({ properties }: TiledMap): { mat?: Mat } {
+  const index = properties.findIndex(({ name }) => name.trim().toLowerCase() === 'mat');
+  if (index < 0) return {};
+  const word = String(properties[index]?.value).trim().toLowerCase();
+  return { mat: MATS.find((it) => it === word) ?? refuseTiled(`properties[${index}].value`, notOneOf(word, MATS)) };
+}
+
 /** Reads a map in Tiled's JSON format. `read` gives the tilesets that it names. Throws an InputError. */
 export function parseTiled(text: string, file: string, read: ReadRelative): MapDocument {
   const locate = locator(text, file);
@@ -38,6 +48,7 @@ export function parseTiled(text: string, file: string, read: ReadRelative): MapD
     const levels = grounds.map(({ level = '0' }) => level);
     const isFlat = levels.every((level) => level === '0');
     return {
+      ...matOf(map),
       terrain: rowsOf(map, symbols),
       ...(!isFlat && { elevation: rowsOf(map, levels) }),
       ...roadsAndPlaces(map),

@@ -2,6 +2,7 @@ import type { Node } from 'yaml';
 import { asWritten, type Fields } from './as-written.ts';
 import { type ScenarioDocument, scenarioSchema, type UnitEntry } from './schema.ts';
 import { mapSection } from './write-map.ts';
+import { moduleSection } from './write-modules.ts';
 import { headed, inline, lineByLine, listOf, mapOf, prose, quoted, spaced, yamlText } from './write-yaml.ts';
 
 export { writeMap } from './write-map.ts';
@@ -69,7 +70,7 @@ function fieldOf(document: ScenarioDocument, name: string, value: unknown): Node
     case 'zones':
       return mapOf(value as Fields, inline);
     case 'modules':
-      return mapOf(value as Fields, (it, module) => (module === 'bag' ? mapOf(it as Fields, lineByLine) : inline(it)));
+      return mapOf(value as Fields, moduleSection);
     case 'units':
       return headed(lineByLine(value), unitHeadings(document));
     case 'landingPlan':

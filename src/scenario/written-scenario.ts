@@ -1,5 +1,6 @@
 import { SCENARIO_FAULT } from './assemble.ts';
 import { Board } from './board.ts';
+import { HEADQUARTERS_EVENTS } from './contacts-schema.ts';
 import { InputError, type InputIssue } from './input-error.ts';
 import { LIMITS, refuseOverLimits } from './limits.ts';
 import { parseResultsTable } from './results-table.ts';
@@ -8,23 +9,30 @@ import { type ScenarioDocument, scenarioSchema } from './schema.ts';
 import { parseShape } from './shape.ts';
 import { didYouMean } from './suggest.ts';
 
-type Named = Pick<ScenarioDocument, 'unitTypes' | 'units' | 'formations' | 'sectors'>;
+type Named = Pick<ScenarioDocument, 'unitTypes' | 'units' | 'formations' | 'sectors' | 'modules'>;
 
-const LISTS: Readonly<Record<string, keyof Named>> = {
-  'unit type': 'unitTypes',
-  unit: 'units',
-  formation: 'formations',
-  sector: 'sectors',
-};
 /** Each is a search of a whole list. */
 const MOST_SUGGESTIONS = 100;
 
-/** Adds "did you mean" to an issue about a unit type, unit, formation or sector that the document lacks. */
+function namesOf(what: string, { unitTypes, units, formations, sectors, modules }: Named): string[] {
+  const { tables = [], packages = [], support = [] } = modules.contacts ?? {};
+  const lists = new Map<string, readonly { id: string }[]>([
+    ['unit type', unitTypes],
+    ['unit', units],
+    ['formation', formations],
+    ['sector', sectors],
+    ['table', tables],
+    ['other agency', support],
+    ['package, table or event', [...packages, ...tables, ...HEADQUARTERS_EVENTS.map((id) => ({ id }))]],
+  ]);
+  return lists.get(what)?.map(({ id }) => id) ?? [];
+}
+
+/** Adds "did you mean" to an issue about something that the document lacks. */
 export function withSuggestion(issue: InputIssue, document: Named): InputIssue {
-  const [, what = '', name = ''] = /^there is no (unit type|unit|formation|sector) "(.*)"$/.exec(issue.message) ?? [];
-  const list = LISTS[what];
-  const ids = list ? document[list].map(({ id }) => id) : [];
-  return { ...issue, message: issue.message + didYouMean(name, ids) };
+  const [, what = '', name = ''] = /^there is no ([^"]+) "(.*)"$/.exec(issue.message) ?? [];
+  const others = namesOf(what, document).filter((id) => id !== name);
+  return { ...issue, message: issue.message + didYouMean(name, others) };
 }
 
 /** Runs `read`, and adds suggestions to the issues of its InputError from the document that each is about. */

@@ -12,7 +12,8 @@ const scenario = shipped('first-wave');
 
 function scoring(score: number, isWipeOut = false): GameSummary {
   const result = { winner: 'allied', level: 'decisive', score } as const;
-  return { result, isWipeOut, taken: [], orders: 0, slowestTurnMs: 0, losses: [], save: null };
+  const ending = isWipeOut ? 'wipeOut' : 'time';
+  return { result, ending, turns: 1, arrivals: [], taken: [], orders: 0, slowestTurnMs: 0, losses: [], save: null };
 }
 
 function winsOnceFitted(scores: readonly number[]): number[] {

@@ -72,7 +72,7 @@ export function BalanceSheet({ scenario, onFit, onClose }: BalanceSheetProps): R
         </p>
       )}
       {played.length > 0 && <Findings {...{ scenario, played }} />}
-      {played.length > 0 && !isRunning && <Fit {...{ scenario, played, onFit }} />}
+      {played.length > 0 && !isRunning && !scenario.modules.quick && <Fit {...{ scenario, played, onFit }} />}
     </Sheet>
   );
 }

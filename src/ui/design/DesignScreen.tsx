@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect } from 'react';
-import { blankDesign } from '../../design/design.ts';
+import { blankDesign, inlandDesign } from '../../design/design.ts';
 import { needBocage } from '../../design/hedges.ts';
 import { counted } from '../../words/terms.ts';
 import { Store, useStore } from '../kit/store.ts';
@@ -7,7 +7,7 @@ import { announce, complain } from '../kit/Toast.tsx';
 import { keptPapers } from '../storage/papers.ts';
 import { Designs, designOn } from './Designs.tsx';
 import { Editor } from './Editor.tsx';
-import { type Delivery, deliveryOf, takeTypes } from './intake.ts';
+import { type Delivery, deliveryOf, takeTables, takeTypes } from './intake.ts';
 import { Workbench } from './workbench.ts';
 import './design.css';
 
@@ -16,13 +16,14 @@ const shop = new Store<{ bench: Workbench | null; opened: number }>({ bench: nul
 
 const open = (bench: Workbench | null): void => shop.publish({ bench, opened: shop.snapshot().opened + 1 });
 
-/** A scenario is opened as a new one. A map or a unit table goes into that, or the open one, or else a bare one. */
-function receive({ designs, maps: [map], types }: Delivery): void {
+/** A scenario is opened as a new one. A map or any table goes into that, or the open one, or else a bare one. */
+function receive({ designs, maps: [map], types, tables }: Delivery): void {
   if (designs.length > 0 && shop.snapshot().bench?.snapshot().failure) {
     complain('The open scenario is not being kept. Export it and leave it, before you open another.');
     return;
   }
-  const [bench = shop.snapshot().bench ?? new Workbench(blankDesign(14, 10))] = designs.map(
+  const bare = tables.length > 0 ? inlandDesign : blankDesign;
+  const [bench = shop.snapshot().bench ?? new Workbench(bare(14, 10))] = designs.map(
     (design) => new Workbench(design),
   );
   if (bench !== shop.snapshot().bench) open(bench);
@@ -36,6 +37,7 @@ function receive({ designs, maps: [map], types }: Delivery): void {
     announce('Took the map in place of the old one. Undo brings that back.');
   }
   if (types.length > 0) takeTypes(bench.edit, types);
+  if (tables.length > 0) takeTables(bench, tables);
 }
 
 const ADDRESSED = '#design=';

@@ -8,10 +8,13 @@ import type { Part, Problem } from '../../design/problems.ts';
 import { boardOf } from '../../design/sketch.ts';
 import { LOOK } from '../../design/tools.ts';
 import { counted } from '../../words/terms.ts';
-import { IDLE, useEditing } from './editing.ts';
+import { BattlePart } from './BattlePart.tsx';
+import { hasPart, IDLE, useEditing } from './editing.ts';
 import { ForcesPart } from './ForcesPart.tsx';
 import { GroundPart } from './GroundPart.tsx';
 import { HexFields } from './HexFields.tsx';
+import { MissionPart } from './mission/MissionPart.tsx';
+import { leadingTo } from './mission/pages.ts';
 import { RulesPart } from './RulesPart.tsx';
 import { StoryPart } from './StoryPart.tsx';
 import { TypesPart } from './TypesPart.tsx';
@@ -35,6 +38,16 @@ const PARTS: Record<Part, { name: string; hint: string; Fields(): ReactElement }
   },
   types: { name: 'Types', hint: 'A change here holds for this scenario alone.', Fields: TypesPart },
   rules: { name: 'Rules', hint: 'Check balance can fit the victory levels for you.', Fields: RulesPart },
+  mission: {
+    name: 'Mission',
+    hint: 'A marker or an attack rolls on a table, and a table brings a package. Click a marker on the map to find its table.',
+    Fields: MissionPart,
+  },
+  battle: {
+    name: 'Battle',
+    hint: 'The north and south rows are the back edges. The two halves need not match.',
+    Fields: BattlePart,
+  },
   story: {
     name: 'Story',
     hint: 'Each side reads only its own briefing. Leave a blank line between paragraphs.',
@@ -54,6 +67,7 @@ function Problems({ problems }: { problems: readonly Problem[] }): ReactElement 
     const whose = subject?.side ?? (field === 'allied' || field === 'german' ? field : side);
     attend({
       ...IDLE,
+      ...(part === 'mission' && leadingTo(field ?? '')),
       part,
       side: whose,
       hex: hex ?? null,
@@ -95,27 +109,32 @@ function Problems({ problems }: { problems: readonly Problem[] }): ReactElement 
   );
 }
 
+/** That field's element, or else that of the nearest thing that holds it: `tables.2` for `tables.2.id`. */
+function nearestField(body: Element | null, field: string): Element | null {
+  const found = body?.querySelector(`[data-field="${CSS.escape(field)}"]`) ?? null;
+  return found ?? (field.includes('.') ? nearestField(body, field.slice(0, field.lastIndexOf('.'))) : null);
+}
+
 /** The tools and fields of one part of the design, and what is wrong with the whole. */
 export function DraftPanel({ problems }: { problems: readonly Problem[] }): ReactElement {
-  const { part, tool, hex, wanted, attend } = useEditing();
+  const { design, part, tool, hex, wanted, attend } = useEditing();
   const body = useRef<HTMLDivElement>(null);
   const { Fields, hint } = PARTS[part];
   useEffect(() => {
     if (!wanted) return;
-    const asked = wanted.field && body.current?.querySelector(`[data-field="${CSS.escape(wanted.field)}"]`);
+    const asked = wanted.field && nearestField(body.current, wanted.field);
     const found = asked || body.current?.querySelector('.card[data-field], .hex-fields');
     if (found instanceof HTMLDetailsElement) found.open = true;
     found?.scrollIntoView({ block: 'nearest' });
-    const input = asked instanceof Element && asked.closest('.card') && asked.querySelector('input:enabled');
-    if (!(input instanceof HTMLInputElement)) return;
-    input.focus();
-    input.select();
+    const input = asked instanceof Element && asked.closest('.card') && asked.querySelector('input:enabled, select, .buttons > button');
+    if (input instanceof HTMLElement) input.focus();
+    if (input instanceof HTMLInputElement) input.select();
   }, [wanted]);
   return (
     <Tabs.Root asChild value={part} onValueChange={(next) => attend({ ...IDLE, part: next as Part })}>
       <aside className="draft-panel" aria-label="Design" onKeyDown={({ key }) => key === 'Escape' && attend(IDLE)}>
         <Tabs.List className="draft-tabs" aria-label="Parts of the scenario">
-          {Object.entries(PARTS).map(([value, { name }]) => (
+          {Object.entries(PARTS).filter(([value]) => hasPart(design, value as Part)).map(([value, { name }]) => (
             <Tabs.Trigger key={value} value={value}>
               {name}
             </Tabs.Trigger>

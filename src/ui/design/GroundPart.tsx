@@ -3,7 +3,7 @@ import { resize } from '../../design/ground.ts';
 import { boardOf } from '../../design/sketch.ts';
 import { type Brush, levelTool, NAME, NO_ROAD, ROAD, type Tool, terrainTool } from '../../design/tools.ts';
 import { LIMITS } from '../../scenario/limits.ts';
-import { TERRAIN_SYMBOLS } from '../../scenario/vocabulary.ts';
+import { type Mat, TERRAIN_SYMBOLS } from '../../scenario/vocabulary.ts';
 import { capitalised } from '../../words/terms.ts';
 import { Segments } from '../kit/Segments.tsx';
 import { announce, complain } from '../kit/Toast.tsx';
@@ -15,6 +15,8 @@ import { SWATCHES } from './Painted.tsx';
 const TERRAINS = Object.values(TERRAIN_SYMBOLS);
 const LEVELS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 const BRUSHES: Record<Brush, string> = { hex: 'One hex', patch: 'Seven', fill: 'Fill' };
+
+const MAT_NAMES: Record<Mat, string> = { grass: 'Grass', snow: 'Snow', desert: 'Desert' };
 
 const brushesOf = (brush: Brush): Tool[] => [
   ...TERRAINS.map((it) => terrainTool(it, brush)),
@@ -32,7 +34,7 @@ function SizeForm(): ReactElement {
     else {
       edit((sheet) => resize(sheet, columns, rows));
       if (columns < grid.columns || rows < grid.rows)
-        announce('Roads, hedges, names, works and objectives beyond the new edges have gone. Undo brings them back.');
+        announce('Roads, hedges, names, works, markers and objectives beyond the new edges have gone. Undo brings them back.');
     }
   };
   return (
@@ -58,7 +60,7 @@ function SizeForm(): ReactElement {
 }
 
 export function GroundPart(): ReactElement {
-  const { design, tool, brush, attend } = useEditing();
+  const { design, tool, brush, edit, attend } = useEditing();
   const { columns, rows } = boardOf(design).grid;
   const changeBrush = (next: Brush): void =>
     attend({ brush: next, tool: brushesOf(next).find(({ key }) => key === tool.key) ?? tool });
@@ -84,6 +86,12 @@ export function GroundPart(): ReactElement {
         </div>
       </Group>
       <Segments legend="Brush" value={brush} labels={BRUSHES} onChange={changeBrush} />
+      <Segments
+        legend="Painted as, which changes no rule"
+        value={boardOf(design).mat}
+        labels={MAT_NAMES}
+        onChange={(mat) => edit(({ map }) => Object.assign(map, { mat: mat === 'grass' ? undefined : mat }))}
+      />
       <Group title="Roads and names">
         <div className="buttons">
           <ToolButton tool={ROAD}>Road</ToolButton>

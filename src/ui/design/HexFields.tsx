@@ -8,6 +8,7 @@ import { MARKER_WORDS } from '../../words/terms.ts';
 import { IconButton } from '../kit/IconButton.tsx';
 import { IDLE, useEditing } from './editing.ts';
 import { ChoiceField, NameField, NumberField, TextField } from './fields.tsx';
+import { contactsIn, HexContacts } from './mission/HexContacts.tsx';
 import { SideFields } from './SideFields.tsx';
 
 const LETTERING = [
@@ -49,7 +50,7 @@ export function HexFields({ hex }: { hex: HexId }): ReactNode {
   const board = boardOf(design);
   const hasSides = part === 'ground' && (design.modules.bocage || tool.trace) && board.has(hex);
   const things = [design.map.places, design.markers, design.objectives, units].flat();
-  if (!hasSides && !things.some((it) => it.hex === hex)) return null;
+  if (!hasSides && contactsIn(design, hex).length === 0 && !things.some((it) => it.hex === hex)) return null;
   return (
     <section className="card hex-fields" aria-label={`In ${hex}`}>
       <h3>In {hex}</h3>
@@ -106,6 +107,7 @@ export function HexFields({ hex }: { hex: HexId }): ReactNode {
       </Things>
       {hasSides && <SideFields hex={hex} />}
       <div className="buttons">
+        <HexContacts hex={hex} />
         {units.map((unit) => (
           <button
             key={unit.id}

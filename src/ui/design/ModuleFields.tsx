@@ -1,7 +1,10 @@
 import type { ReactElement } from 'react';
+import { setGame } from '../../design/battle.ts';
 import type { Editable } from '../../design/design.ts';
 import { dropBocage, needBocage } from '../../design/hedges.ts';
+import { beginMission } from '../../design/mission.ts';
 import { addBattery, setFog, setNight } from '../../design/modules.ts';
+import { boardOf } from '../../design/sketch.ts';
 import { BATTERY_KINDS, type Battery, MOST_BATTERIES, NIGHT_MINUTES } from '../../scenario/module-schema.ts';
 import { SIDES } from '../../scenario/vocabulary.ts';
 import { capitalised } from '../../words/terms.ts';
@@ -59,10 +62,17 @@ function setBocage(sheet: Editable, isOn: boolean): void {
   (isOn ? needBocage : dropBocage)(sheet);
 }
 
-/** Sections 13 to 16. Players may add those that are left off. */
+function setOwnRules(sheet: Editable, module: 'contacts' | 'quick', begin: (() => void) | false): void {
+  const tab = module === 'quick' ? 'Battle' : 'Mission';
+  announce(begin ? `Its settings are under the new ${tab} tab.` : `All that was under ${tab} has gone. Undo brings it back.`);
+  if (begin) begin();
+  else delete sheet.modules[module];
+}
+
+/** Sections 13 to 18. Players may add any of the first four that is left off. */
 export function ModuleFields(): ReactElement {
   const { design, side, edit } = useEditing();
-  const { fog, bocage, recon, bag } = design.modules;
+  const { fog, bocage, recon, bag, contacts, quick } = design.modules;
   return (
     <Group title="Optional rules" field="modules">
       <TickField label="Always fog of war" value={fog !== undefined} set={setFog} />
@@ -105,6 +115,16 @@ export function ModuleFields(): ReactElement {
           Add an off-map battery
         </button>
       )}
+      <TickField
+        label="A mission: the enemy comes from tables"
+        value={contacts !== undefined}
+        set={(sheet, isOn) => setOwnRules(sheet, 'contacts', isOn && (() => beginMission(sheet)))}
+      />
+      <TickField
+        label="A quick battle: a few orders a turn"
+        value={quick !== undefined}
+        set={(sheet, isOn) => setOwnRules(sheet, 'quick', isOn && (() => setGame(sheet, boardOf(design), 'crossroads')))}
+      />
     </Group>
   );
 }

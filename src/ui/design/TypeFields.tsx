@@ -1,15 +1,17 @@
 import type { ReactElement } from 'react';
-import { type Editable, removeFrom } from '../../design/design.ts';
-import { mergeTypes } from '../../design/forces.ts';
+import type { Editable } from '../../design/design.ts';
+import { mergeTypes, removeType } from '../../design/forces.ts';
 import { provisionalId } from '../../design/ids.ts';
+import { typesNamed } from '../../design/module-references.ts';
 import type { UnitType } from '../../scenario/schema.ts';
 import { ABILITIES, type Ability, KINDS, WEAPON_CLASSES } from '../../scenario/vocabulary.ts';
 import { capitalised, counted } from '../../words/terms.ts';
 import { DRAWINGS } from '../counters/pictures/catalogue.ts';
 import symbols from '../counters/pictures/unit-symbols.json';
+import { announce } from '../kit/Toast.tsx';
 import { toggled } from '../orders/draft.ts';
 import { useEditing } from './editing.ts';
-import { ChoiceField, NameField, NumberField, TickField } from './fields.tsx';
+import { ChoiceField, NameField, NumberField, named, TickField } from './fields.tsx';
 
 const ABILITY_NAMES: Record<Ability, string> = {
   'long-range': 'Long range',
@@ -27,9 +29,6 @@ const ABILITY_NAMES: Record<Ability, string> = {
   medic: 'Medic',
 };
 
-const named = <Value extends string>(values: readonly Value[]): (readonly [Value, string])[] =>
-  values.map((it) => [it, capitalised(it)]);
-
 const PICTURES = [['', 'To suit'] as const, ...named([...Object.keys(symbols.icons), ...Object.keys(DRAWINGS)].sort())];
 
 /** Changing a type of the roster changes it for this scenario alone. */
@@ -41,6 +40,11 @@ export function TypeFields({ type }: { type: UnitType }): ReactElement {
     const id = provisionalId(design.unitTypes);
     set(sheet, { id, name: `New ${type.name}` });
     attend({ type: id });
+  };
+  const drop = (): void => {
+    edit((sheet) => removeType(sheet, type.id));
+    if (typesNamed(design).includes(type.id))
+      announce(`It has also left the ${design.modules.quick ? 'reinforcements' : "mission's lists"}. Undo brings it back.`);
   };
   return (
     <section className="card" aria-label="Unit type" data-field="unitTypes">
@@ -95,7 +99,7 @@ export function TypeFields({ type }: { type: UnitType }): ReactElement {
           <button
             type="button"
             disabled={users > 0}
-            onClick={() => edit(({ unitTypes }) => removeFrom(unitTypes, ({ id }) => id === type.id))}
+            onClick={drop}
           >
             {users > 0 ? `Used by ${counted(users, 'unit')}` : 'Drop from the scenario'}
           </button>

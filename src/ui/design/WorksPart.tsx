@@ -8,7 +8,7 @@ import { counted, MARKER_WORDS } from '../../words/terms.ts';
 import { MarkerPicture } from '../counters/SpritePicture.tsx';
 import { IconButton } from '../kit/IconButton.tsx';
 import { useEditing } from './editing.ts';
-import { entry, Group, NameField, ToolButton } from './fields.tsx';
+import { entry, Group, HexesButton, NameField, ToolButton } from './fields.tsx';
 
 const ZONES: Record<ZoneName, { name: string; usual: string }> = {
   setup: { name: 'Where the defenders may shift before turn 1', usual: 'nowhere' },
@@ -62,23 +62,15 @@ export function WorksPart(): ReactElement {
       </Group>
       {(boardOf(design).offshore.length > 0 || design.sectors.length > 0) && <Sectors />}
       <Group title="Zones" field="zones">
-        {(Object.keys(ZONES) as ZoneName[]).map((zone) => {
-          const [{ length }, { name, usual }] = [zoneIn(design, zone), ZONES[zone]];
-          return (
-            <div key={zone} className="field-row">
-              <ToolButton tool={zoneTool(zone)}>
-                {name} <small>({length > 0 ? counted(length, 'hex', 'hexes') : usual})</small>
-              </ToolButton>
-              {length > 0 && (
-                <IconButton
-                  icon="close"
-                  label={`Clear: ${name}`}
-                  onClick={() => edit((sheet) => setZone(sheet, zone, []))}
-                />
-              )}
-            </div>
-          );
-        })}
+        {(Object.keys(ZONES) as ZoneName[]).map((zone) => (
+          <HexesButton
+            key={zone}
+            tool={zoneTool(zone)}
+            hexes={zoneIn(design, zone)}
+            {...ZONES[zone]}
+            onClear={() => edit((sheet) => setZone(sheet, zone, []))}
+          />
+        ))}
       </Group>
     </>
   );

@@ -7,9 +7,14 @@ import type { Side } from '../../scenario/vocabulary.ts';
 import { useStore } from '../kit/store.ts';
 import type { Workbench } from './workbench.ts';
 
+export type MissionPage = 'contacts' | 'tables' | 'packages' | 'support';
+
 /** What the designer is in the middle of. None of it is kept, or undone. */
 export interface Attention {
   readonly part: Part;
+  readonly page: MissionPage;
+  /** The table, package or agency that is open, such as `tables.2`. */
+  readonly opened: string | null;
   readonly tool: Tool;
   readonly brush: Brush;
   readonly side: Side;
@@ -36,12 +41,17 @@ export function useEditing(): Editing {
 
 export const IDLE = { tool: LOOK, hex: null, unit: null, type: null, wanted: null };
 
+export function hasPart({ modules }: Design, part: Part): boolean {
+  return Boolean(part === 'mission' ? modules.contacts : part !== 'battle' || modules.quick);
+}
+
 export function useEditingOf(bench: Workbench): Editing {
   const { design } = useStore(bench);
-  const [attention, setAttention] = useState<Attention>({ ...IDLE, part: 'ground', brush: 'hex', side: 'allied' });
+  const [attention, setAttention] = useState<Attention>({ ...IDLE, part: 'ground', page: 'contacts', opened: null, brush: 'hex', side: 'allied' });
   return useMemo(
     () => ({
       ...attention,
+      ...(!hasPart(design, attention.part) && { ...IDLE, part: 'rules' }),
       design,
       edit: bench.edit,
       attend: (changes) => setAttention((last) => ({ ...last, ...changes })),

@@ -1,16 +1,38 @@
 import { type ReactElement, type ReactNode, useId, useState } from 'react';
 import type { Editable } from '../../design/design.ts';
 import type { Tool } from '../../design/tools.ts';
+import type { HexId } from '../../hex/id.ts';
+import { capitalised, counted } from '../../words/terms.ts';
+import { IconButton } from '../kit/IconButton.tsx';
 import { IDLE, useEditing } from './editing.ts';
 
-interface FieldProps<Value> {
+interface Labelled {
   readonly label: string;
+  /** By which a problem can lead to it. */
+  readonly field?: string;
+  /** Its label is only read out, since its place says what it is. */
+  readonly isBare?: boolean;
+  readonly isNarrow?: boolean;
+}
+
+function Frame({ label, field, isBare, isNarrow, id, kind, children }: Labelled & { id: string; kind?: string; children: ReactNode }): ReactElement {
+  const classes = ['draft-field', kind && `field-${kind}`, isNarrow && 'field-narrow'];
+  return (
+    <div className={classes.filter(Boolean).join(' ')} data-field={field}>
+      <label htmlFor={id} className={isBare ? 'unseen' : undefined}>
+        {label}
+      </label>
+      {children}
+    </div>
+  );
+}
+
+interface FieldProps<Value> extends Labelled {
   readonly value: Value;
   set(sheet: Editable, value: Value): unknown;
 }
 
-interface TypedProps {
-  readonly label: string;
+interface TypedProps extends Labelled {
   readonly shown: string;
   readonly kind: 'line' | 'number' | 'prose';
   readonly placeholder?: string;
@@ -19,7 +41,7 @@ interface TypedProps {
 }
 
 /** Shows what is being typed, but gives the design only what it can hold. One visit to it is one step to undo. */
-function Typed({ label, shown, kind, placeholder, read }: TypedProps): ReactElement {
+export function Typed({ shown, kind, placeholder, read, ...labelled }: TypedProps): ReactElement {
   const { edit } = useEditing();
   const id = useId();
   const [typing, setTyping] = useState<{ text: string; visit: object } | null>(null);
@@ -31,8 +53,7 @@ function Typed({ label, shown, kind, placeholder, read }: TypedProps): ReactElem
     if (typeof change !== 'string') edit(change, visit);
   };
   return (
-    <div className={`draft-field field-${kind}`}>
-      <label htmlFor={id}>{label}</label>
+    <Frame {...labelled} {...{ id, kind }}>
       <Input
         {...{ id, placeholder }}
         value={typing?.text ?? shown}
@@ -42,7 +63,7 @@ function Typed({ label, shown, kind, placeholder, read }: TypedProps): ReactElem
         onBlur={() => setTyping(null)}
       />
       {typeof fault === 'string' && <small role="alert">{fault}</small>}
-    </div>
+    </Frame>
   );
 }
 
@@ -64,22 +85,24 @@ export function TextField({
   return <Typed {...{ label, read, placeholder }} shown={value ?? ''} kind={isProse ? 'prose' : 'line'} />;
 }
 
-interface NumberFieldProps extends Omit<FieldProps<number>, 'value'> {
+interface Bounds extends Labelled {
   readonly value: number | undefined;
   readonly least?: number;
   readonly most?: number;
   readonly isFractional?: boolean;
 }
 
-export function NumberField({
-  label,
-  value,
-  set,
-  least = 0,
-  most = 9999,
-  isFractional,
-}: NumberFieldProps): ReactElement {
+/** An optional one may be left empty. */
+type NumberFieldProps = Bounds &
+  (
+    | { isOptional?: false; set(sheet: Editable, value: number): unknown }
+    | { isOptional: true; set(sheet: Editable, value: number | undefined): unknown }
+  );
+
+export function NumberField(props: NumberFieldProps): ReactElement {
+  const { value, set, least = 0, most = 9999, isFractional, isOptional, ...labelled } = props;
   const read: TypedProps['read'] = (text) => {
+    if (props.isOptional && text.trim() === '') return (sheet) => props.set(sheet, undefined);
     const number = Number(text.replace(',', '.').replace('−', '-'));
     const isSound =
       text.trim() !== '' && number >= least && number <= most && (isFractional || Number.isInteger(number));
@@ -87,31 +110,44 @@ export function NumberField({
       ? (sheet) => set(sheet, number + 0)
       : `A ${isFractional ? '' : 'whole '}number from ${least} to ${most}.`;
   };
-  return <Typed {...{ label, read }} shown={String(value ?? '')} kind="number" />;
+  const placeholder = isOptional ? 'None' : undefined;
+  return <Typed {...labelled} {...{ read, placeholder }} shown={String(value ?? '')} kind="number" />;
 }
 
-interface PickProps<Value extends string> {
-  readonly label: string;
+export type Option<Value extends string = string> = readonly [value: Value, label: string, group?: string];
+
+export function named<Value extends string>(values: readonly Value[]): Option<Value>[] {
+  return values.map((it) => [it, capitalised(it)]);
+}
+
+interface PickProps<Value extends string> extends Labelled {
   readonly value: Value;
-  /** A value, and its label. */
-  readonly options: readonly (readonly [Value, string])[];
+  readonly options: readonly Option<Value>[];
   onChange(value: Value): void;
 }
 
-export function Pick<Value extends string>({ label, value, options, onChange }: PickProps<Value>): ReactElement {
+export function Pick<Value extends string>({ value, options, onChange, ...labelled }: PickProps<Value>): ReactElement {
   const id = useId();
+  const within = (group?: string): ReactElement[] =>
+    options
+      .filter((it) => it[2] === group)
+      .map(([option, name]) => (
+        <option key={option} value={option}>
+          {name}
+        </option>
+      ));
   return (
-    <div className="draft-field">
-      <label htmlFor={id}>{label}</label>
+    <Frame {...labelled} id={id}>
       <select id={id} value={value} onChange={({ target }) => onChange(target.value as Value)}>
         {!options.some(([option]) => option === value) && <option value={value}>{value} (missing)</option>}
-        {options.map(([option, name]) => (
-          <option key={option} value={option}>
-            {name}
-          </option>
+        {within()}
+        {[...new Set(options.flatMap((it) => it[2] ?? []))].map((group) => (
+          <optgroup key={group} label={group}>
+            {within(group)}
+          </optgroup>
         ))}
       </select>
-    </div>
+    </Frame>
   );
 }
 
@@ -146,6 +182,30 @@ export function ToolButton({ tool, children }: { tool: Tool; children: ReactNode
     >
       {children}
     </button>
+  );
+}
+
+const MOST_HEXES_NAMED = 4;
+
+interface HexesButtonProps {
+  readonly tool: Tool;
+  readonly name: string;
+  readonly hexes: readonly HexId[] | undefined;
+  /** What it means to have none. */
+  readonly usual?: string;
+  onClear?(): void;
+}
+
+/** The tool that paints a list of hexes. A problem can lead to it by the tool's key. */
+export function HexesButton({ tool, name, hexes = [], usual = 'none', onClear }: HexesButtonProps): ReactElement {
+  const { length } = hexes;
+  return (
+    <div className="field-row field-hexes" data-field={tool.key}>
+      <ToolButton tool={tool}>
+        {name} <small>({length > MOST_HEXES_NAMED ? counted(length, 'hex', 'hexes') : hexes.join(' ') || usual})</small>
+      </ToolButton>
+      {onClear && length > 0 && <IconButton icon="close" label={`Clear: ${name}`} onClick={onClear} />}
+    </div>
   );
 }
 

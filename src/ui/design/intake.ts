@@ -1,10 +1,12 @@
-import type { Design } from '../../design/design.ts';
+import { type Design, edited } from '../../design/design.ts';
 import { mergeTypes } from '../../design/forces.ts';
+import { mergeTables } from '../../design/mission.ts';
+import { type DieTable, MOST_ENTRIES } from '../../scenario/contacts-schema.ts';
 import { type DraftContents, readAsDraft } from '../../scenario/file.ts';
 import { InputError } from '../../scenario/input-error.ts';
 import type { MapDocument, UnitType } from '../../scenario/schema.ts';
 import { counted } from '../../words/terms.ts';
-import { announce } from '../kit/Toast.tsx';
+import { announce, complain } from '../kit/Toast.tsx';
 import { shippedFile } from '../library/shipped-files.ts';
 import { textIn } from '../storage/upload.ts';
 import type { Workbench } from './workbench.ts';
@@ -14,32 +16,32 @@ export interface Delivery {
   readonly designs: readonly Design[];
   readonly maps: readonly MapDocument[];
   readonly types: readonly UnitType[];
+  readonly tables: readonly DieTable[];
 }
+
+const holdsTables = (text: string): boolean => /^["']?tables["']?\s*:/m.test(text) || /^\s*\{\s*"tables"/.test(text);
 
 /** A path in a file means the file of that name among the others, or else one that came with the game. Rejects with an InputError. */
 export async function deliveryOf(files: readonly File[]): Promise<Delivery> {
-  const texts = new Map(await Promise.all(files.map(async (file) => [file.name, await textIn(file)] as const)));
-  const named = new Set<string>();
-  const read = (path: string): string => {
-    const name = path.split(/[\\/]/).at(-1) ?? '';
-    // A scenario and its map often share a name.
-    const text = name === reading ? undefined : texts.get(name);
-    if (text !== undefined) named.add(name);
-    return text ?? shippedFile(path);
-  };
-  const outcomes = new Map<string, DraftContents | InputError>();
-  let reading = '';
-  for (const [name, text] of texts) {
-    reading = name;
+  const given = await Promise.all(files.map(async (file) => ({ name: file.name, text: await textIn(file) })));
+  const named = new Set<object>();
+  const outcomes = given.map((file): DraftContents | InputError => {
+    const read = (path: string, field = ''): string => {
+      // A scenario, its map and its tables often share a name.
+      const [name, isForTables] = [path.split(/[\\/]/).at(-1), field.includes('.tables')];
+      const found = given.find((it) => it !== file && it.name === name && holdsTables(it.text) === isForTables);
+      if (found) named.add(found);
+      return found?.text ?? shippedFile(path);
+    };
     try {
-      outcomes.set(name, readAsDraft(name, text, read));
+      return readAsDraft(file.name, file.text, read);
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      outcomes.set(name, error);
+      if (error instanceof InputError) return error;
+      throw error;
     }
-  }
-  const contents = [...outcomes].flatMap(([name, outcome]) => {
-    if (named.has(name) && named.size < texts.size) return [];
+  });
+  const own = outcomes.filter((_, index) => !named.has(given[index] as object) || named.size === given.length);
+  const contents = own.map((outcome) => {
     if (outcome instanceof InputError) throw outcome;
     return outcome;
   });
@@ -47,10 +49,20 @@ export async function deliveryOf(files: readonly File[]): Promise<Delivery> {
     designs: contents.flatMap((it) => (it.kind === 'scenario' ? it.scenario : [])),
     maps: contents.flatMap((it) => (it.kind === 'map' ? it.map : [])),
     types: contents.flatMap((it) => (it.kind === 'units' ? it.unitTypes : [])),
+    tables: contents.flatMap((it) => (it.kind === 'tables' ? it.tables : [])),
   };
 }
 
 export function takeTypes(edit: Workbench['edit'], types: readonly UnitType[]): void {
   edit((sheet) => mergeTypes(sheet, types));
   announce(`Took ${counted(types.length, 'unit type')}. Each replaces any type with the same id.`);
+}
+
+export function takeTables(bench: Workbench, tables: readonly DieTable[]): void {
+  const { modules } = edited(bench.snapshot().design, (sheet) => mergeTables(sheet, tables));
+  if ((modules.contacts?.tables.length ?? 0) > MOST_ENTRIES) complain(`A mission has at most ${MOST_ENTRIES} tables.`);
+  else {
+    bench.edit((sheet) => mergeTables(sheet, tables));
+    announce(`Took ${counted(tables.length, 'table')}, under Mission. Each replaces any with the same id.`);
+  }
 }

@@ -1,5 +1,6 @@
 import { type ComponentProps, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { unitsIn } from '../../design/forces.ts';
+import { wayBetween } from '../../design/ground.ts';
 import { LOOK, type Stroke } from '../../design/tools.ts';
 import type { HexId } from '../../hex/id.ts';
 import type { Board, Hex } from '../../scenario/board.ts';
@@ -8,17 +9,6 @@ import { boxOf } from '../board/focus.ts';
 import { hexUnder } from '../board/geometry.ts';
 import type { Viewport } from '../board/viewport.ts';
 import { useEditing } from './editing.ts';
-
-/** The hexes after `from`, as straight as they can go, so that a quick drag skips none. */
-function wayBetween(board: Board, from: Hex, to: Hex): Hex[] {
-  const offLine = ({ x, y }: Hex): number => Math.abs((to.x - from.x) * (y - from.y) - (to.y - from.y) * (x - from.x));
-  const way: Hex[] = [];
-  for (let at = from.id; at !== to.id; at = (way.at(-1) as Hex).id) {
-    const nearer = board.hex(at).neighbours.filter((id) => board.distance(id, to.id) < board.distance(at, to.id));
-    way.push(nearer.map((id) => board.hex(id)).sort((a, b) => offLine(a) - offLine(b))[0] as Hex);
-  }
-  return way;
-}
 
 interface Drawing {
   readonly stroke: Stroke;

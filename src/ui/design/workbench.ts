@@ -1,5 +1,4 @@
-import { produce } from 'immer';
-import type { Design, Editable } from '../../design/design.ts';
+import { type Design, type Editable, edited } from '../../design/design.ts';
 import { Store } from '../kit/store.ts';
 import { freshId } from '../storage/games.ts';
 import { keepPaperOver } from '../storage/papers.ts';
@@ -44,7 +43,7 @@ export class Workbench extends Store<Work> {
   /** Edits that follow one another with the same `run`, such as a stroke or a typed word, are undone together. */
   readonly edit = (change: (sheet: Editable) => unknown, run: unknown = null): void => {
     const { design, past } = this.snapshot();
-    const next = produce(design, (sheet) => void change(sheet));
+    const next = edited(design, change);
     if (next === design) return;
     const goesOn = run !== null && run === this.#run;
     this.#show({ design: next, past: goesOn ? past : [...past.slice(1 - MOST_UNDOS), design], future: [] }, run);

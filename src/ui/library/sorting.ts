@@ -4,7 +4,7 @@ import { textIn } from '../storage/upload.ts';
 
 function isForTheEditor({ name }: File, text: string): boolean {
   if (/"save"\s*:\s*"h-hour"/.test(text)) return false;
-  return /\.(ya?ml|[ct]sv|txt|t[ms][jx]|xlsx|ods)$/i.test(name) || /"(terrain|turns|tilewidth)"\s*:/.test(text);
+  return /\.(ya?ml|[ct]sv|txt|t[ms][jx]|xlsx|ods)$/i.test(name) || /"(terrain|turns|tilewidth|tables)"\s*:/.test(text);
 }
 
 /** The page that reads these files; null for saves. Rejects with an InputError if that page would refuse them. */
