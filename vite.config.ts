@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { readCampaign } from './src/cli/campaign-files.ts';
 import { readLesson, readScenario } from './src/cli/files.ts';
 
 /** `?listing` is what `src/ui/title/catalogue.ts` lists, and `?body` is the document without the map that it holds. */
@@ -11,15 +12,16 @@ function scenarioPart(file: string, part: string | undefined): object {
   return part === 'body' ? body : document;
 }
 
-/** Importing a scenario or lesson file gives its checked, self-contained document, so the page needs no YAML or CSV reader. */
+/** Importing a scenario, lesson or campaign file gives its checked, self-contained document, so the page needs no YAML or CSV reader. */
 function scenarioFiles(): Plugin {
   return {
     name: 'scenario-files',
     load(id) {
       const [, file, folder, part] =
-        /^(.*\/(scenarios|lessons)\/(?:beyond\/)?[^/]+\.yaml)(?:\?(listing|body))?$/.exec(id) ?? [];
+        /^(.*\/(scenarios|lessons|campaigns)\/(?:beyond\/)?[^/]+\.yaml)(?:\?(listing|body))?$/.exec(id) ?? [];
       if (!file) return null;
-      const data = folder === 'lessons' ? readLesson(file).document : scenarioPart(file, part);
+      const read = folder === 'lessons' ? readLesson : readCampaign;
+      const data = folder === 'scenarios' ? scenarioPart(file, part) : read(file).document;
       return { code: `export default ${JSON.stringify(data)}`, moduleType: 'js' };
     },
   };

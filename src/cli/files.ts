@@ -54,7 +54,7 @@ export function writeText(file: string, text: string): void {
   }
 }
 
-function beside(file: string): ReadRelative {
+export function beside(file: string): ReadRelative {
   return (path) => readText(resolve(dirname(file), path));
 }
 

@@ -21,6 +21,11 @@ function levelOption(flag: string, side: string): Option {
   return new Option(`${flag} <level>`, `who plays the ${side} side`).choices(LEVELS).default('recruit');
 }
 
+function seedOption(): Option {
+  const option = new Option('--seed <s>', 'the same seed gives the same games');
+  return option.argParser(wholeNumber(-(2 ** 31), 2 ** 32 - 1)).default(1);
+}
+
 async function buildIfStale(): Promise<void> {
   if (!needsBuild()) return;
   console.error('Building the app…');
@@ -50,7 +55,7 @@ program
   .description('play games between computer players')
   .argument('<scenario>', 'a scenario file, or the name of a shipped one such as gold-beach')
   .option('--games <n>', 'how many games', wholeNumber(1, 1_000_000), 1)
-  .option('--seed <s>', 'the same seed gives the same games', wholeNumber(-(2 ** 31), 2 ** 32 - 1), 1)
+  .addOption(seedOption())
   .addOption(levelOption('--allied', 'Allied'))
   .addOption(levelOption('--german', 'German'))
   .option('--free-setup', 'let the players place the defences and plan the waves (rule 3.7)')
@@ -64,6 +69,19 @@ program
   .option('--json', 'print the totals as JSON')
   .option('--saves <dir>', 'write a save of each game into this folder')
   .action(simulateCommand);
+
+program
+  .command('campaign')
+  .description('play whole campaigns between computer players')
+  .argument('<campaign>', 'a campaign file, or the name of a shipped one: bulge or normandy')
+  .option('--games <n>', 'how many campaigns', wholeNumber(1, 1_000_000), 1)
+  .addOption(seedOption())
+  .addOption(levelOption('--allied', 'Allied'))
+  .addOption(levelOption('--german', 'German'))
+  .option('--json', 'print the totals as JSON')
+  .option('--saves <dir>', 'write a save of each campaign and of each mission into this folder')
+  .option('--start <file>', 'play nothing, but write a save of the campaign at its start, to open in the app')
+  .action(async (name, options) => (await import('./campaign-command.ts')).campaignCommand(name, options));
 
 program
   .command('host')

@@ -50,11 +50,13 @@ export function writeSave(game: Game, table?: object): string {
   return JSON.stringify({ save: 'h-hour', format: formatOf(scenario, steps, table), scenario, steps, table });
 }
 
-function jsonIn(text: string): unknown {
+/** Throws an InputError about `subject`. */
+export function parseSaveText(text: string, subject: string): unknown {
+  refuseOverBytes(subject, text.length, LIMITS.saveBytes);
   try {
     return JSON.parse(text.replace(/^\uFEFF/, ''));
   } catch (error) {
-    throw new InputError(SUBJECT, [
+    throw new InputError(subject, [
       { path: '', message: `it is cut off, or is not JSON (${(error as Error).message})` },
     ]);
   }
@@ -62,8 +64,7 @@ function jsonIn(text: string): unknown {
 
 /** Folds the stored events, and never judges the orders again. Throws an InputError. */
 export function readSave(text: string): { game: Game; table: unknown } {
-  refuseOverBytes(SUBJECT, text.length, LIMITS.saveBytes);
-  const json = jsonIn(text);
+  const json = parseSaveText(text, SUBJECT);
   parseInput(markSchema, json, SUBJECT);
   parseInput(headerSchema, json, SUBJECT);
   refuseOverLimits(SUBJECT, json, LIMITS.saveBytes);
