@@ -21,11 +21,11 @@ const LocalConsole = lazy(async () => ({ default: (await import('./referee/Local
 const GuestScreen = lazy(async () => ({ default: (await import('./night/GuestScreen.tsx')).GuestScreen }));
 const LocalProjector = lazy(async () => ({ default: (await import('./projector/LocalProjector.tsx')).LocalProjector }));
 
-function Screen({ page, game, reviews, isElsewhere, imports, handed, lesson }: Whereabouts): ReactElement {
+function Screen({ page, game, reviews, isElsewhere, imports, handed, lesson, campaign }: Whereabouts): ReactElement {
   if (!game && page === 'learn') return <LearnScreen {...{ handed, lesson }} />;
   if (!game && page === 'design') return <DesignScreen handed={handed} />;
   if (!game && page === 'quick') return <QuickScreen />;
-  if (!game && page === 'campaign') return <CampaignScreen />;
+  if (!game && page === 'campaign') return <CampaignScreen {...{ campaign, handed }} />;
   if (!game) return page === 'games' ? <GamesScreen key={imports} /> : <TitleScreen />;
   const [{ table, sitting, session }, review] = [game, reviews.at(-1)];
   if (isElsewhere) return <Elsewhere />;

@@ -10,7 +10,7 @@ import { branchOf, reopenTable } from './session/seating.ts';
 import { Session } from './session/session.ts';
 import { Sitting } from './session/sitting.ts';
 import { keptGame } from './storage/games.ts';
-import { freshSlot, type Slot } from './storage/record.ts';
+import { campaignOf, freshSlot, type Slot } from './storage/record.ts';
 import { claimGame, watchClaims } from './storage/tabs.ts';
 
 /** `steps` is the replay, opened one step before the present. */
@@ -32,6 +32,8 @@ export interface Whereabouts {
   readonly handed: readonly File[];
   /** The lesson for Learn to open. */
   readonly lesson: string | null;
+  /** The id of the campaign that is open on that page, behind any game. */
+  readonly campaign: string | null;
   readonly game: OpenGame | null;
   /** The screens laid over the game, the top one last. */
   readonly reviews: readonly Review[];
@@ -54,7 +56,7 @@ const ADDRESSES: Partial<Record<string, Whereabouts['page']>> = {
 /** Which screen is open, and on which game. */
 export class Router extends Store<Whereabouts> {
   constructor() {
-    super({ ...NO_GAME, page: ADDRESSES[location.hash.split('=')[0] ?? ''] ?? 'title', imports: 0 });
+    super({ ...NO_GAME, page: ADDRESSES[location.hash.split('=')[0] ?? ''] ?? 'title', campaign: null, imports: 0 });
     // One entry in the browser's history stands for all that lies beyond the first screen, so Back goes up a screen.
     this.subscribe(() => {
       const { game, page } = this.snapshot();
@@ -76,9 +78,21 @@ export class Router extends Store<Whereabouts> {
   }
 
   async go(page: Whereabouts['page'], handed: readonly File[] = []): Promise<void> {
+    const campaign = page === 'campaign' && handed.length === 0 ? this.campaign : null;
     await this.#closeGame();
     hush();
-    this.publish({ ...NO_GAME, page, handed });
+    this.publish({ ...NO_GAME, page, handed, campaign });
+  }
+
+  /** With null, shows the list of them. */
+  openCampaign(campaign: string | null): void {
+    this.publish({ ...NO_GAME, page: 'campaign', campaign });
+  }
+
+  /** The campaign that the open game leads back to. */
+  get campaign(): string | null {
+    const { game, page, campaign } = this.snapshot();
+    return campaignOf(this.slot?.id) ?? (game && page === 'campaign' ? campaign : null);
   }
 
   learn(lesson: string): void {
@@ -87,7 +101,8 @@ export class Router extends Store<Whereabouts> {
 
   /** A game begun from the editor, a quick battle's choices or a campaign goes back there. */
   get home(): Whereabouts['page'] {
-    const { game, page } = this.snapshot();
+    const { game, page, campaign } = this.snapshot();
+    if (this.campaign || (page === 'campaign' && campaign)) return 'campaign';
     return game && ['design', 'quick', 'campaign'].includes(page) ? page : 'title';
   }
 
@@ -154,8 +169,9 @@ export class Router extends Store<Whereabouts> {
     const { turn } = branch.game.position.state;
     const stem = this.slot?.name.replace(/ \(retry from [^()]*\)$/, '');
     const slot = freshSlot(`${stem} (retry from ${turn === 0 ? 'the start' : `turn ${turn}`})`);
+    const first = this.campaign ? 'Only the first counts in the campaign.' : 'The first is still in your games.';
     this.play(branch, slot);
-    announce(`This is a new game with new dice, "${slot.name}". The first is still in your games.`);
+    announce(`This is a new game with new dice, "${slot.name}". ${first}`);
   }
 
   /** One save is opened, and several are added to the list of games. Other files go to the page that reads them. */

@@ -1,14 +1,20 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { Position } from '../../rules/state.ts';
 import { Forces } from '../board/Minimap.tsx';
 import { frameOf } from '../terrain/land/survey.ts';
 import { useMapImage } from '../terrain/picture.ts';
 
-const WIDTH = 360;
+interface ThumbnailProps {
+  readonly position: Position;
+  /** In CSS pixels: the most at which it is sharp. */
+  readonly width?: number;
+  /** Drawn under the forces. */
+  readonly children?: ReactNode;
+}
 
-export function Thumbnail({ position }: { position: Position }): ReactElement {
+export function Thumbnail({ position, width = 360, children }: ThumbnailProps): ReactElement {
   const frame = frameOf(position.scenario.board);
-  const image = useMapImage(position.scenario, WIDTH);
+  const image = useMapImage(position.scenario, width);
   return (
     <svg
       className="forces-map"
@@ -18,6 +24,7 @@ export function Thumbnail({ position }: { position: Position }): ReactElement {
       data-terrain={image ? 'sharp' : 'painting'}
     >
       <image href={image} {...frame} />
+      {children}
       <Forces position={position} />
     </svg>
   );

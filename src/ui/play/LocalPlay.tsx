@@ -30,7 +30,7 @@ const TAKE_BACKS = {
 const WAYS_BACK: Partial<Record<Whereabouts['page'], string>> = {
   design: 'Back to the editor',
   quick: 'Choose another battle',
-  campaign: 'Back to the campaign',
+  campaign: 'Back to the missions',
 };
 
 /** A game that this screen holds, with no referee: solo, for two, or by file. */
@@ -64,6 +64,7 @@ export function LocalPlay({ session, table }: { session: Session; table: Table }
     else announce('The game now waits at each die and each order of the computer. Right or Page Down goes on.');
   };
   const [replay, report] = [(): void => router.review('replay'), (): void => router.review('report')];
+  const wayBack = router.campaign ? 'Back to the campaign' : WAYS_BACK[router.home];
   const furnishings: Furnishings = {
     menu: {
       [`Switch take-backs ${settings.takeBacks ? 'off' : 'on'}`]: session.isSolo && switchTakeBacks,
@@ -77,12 +78,12 @@ export function LocalPlay({ session, table }: { session: Session; table: Table }
       'Play on by file': session.isShared && (() => setPosting(true)),
       'Play on at one screen': settings.post !== undefined && (() => setPosting(true)),
       'Download the save': download,
-      [WAYS_BACK[router.home] ?? 'Leave for the first screen']: leave,
+      [wayBack ?? 'Leave for the first screen']: leave,
     },
     afterwards: {
       Replay: replay,
       'After-action report': report,
-      [router.home === 'design' ? 'Back to the editor' : 'Play another']: leave,
+      [wayBack && router.home !== 'quick' ? wayBack : 'Play another']: leave,
     },
     banners: <KeepingBanners {...{ autosave, table }} />,
     shelf: <Suspense>{stepThrough && <StepShelf onGoOn={(stride) => session.goOn(stride)} />}</Suspense>,

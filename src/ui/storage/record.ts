@@ -13,6 +13,16 @@ export function freshSlot(name: string): Slot {
   return { id: freshId(), name, save: null };
 }
 
+/** The id of the one game that counts as a campaign's next action. A copy, a retry or an import has another. */
+export function missionGameId(campaign: string, action: number): string {
+  return `${campaign}/${action}`;
+}
+
+/** The campaign whose game has this id, if it is a campaign's. */
+export function campaignOf(gameId: string | undefined): string | undefined {
+  return gameId?.match(/^(.+)\/\d+$/)?.[1];
+}
+
 export function recordOf(table: Table, { id, name }: Slot): KeptGame {
   const { scenario, state } = table.positionFor('audience');
   const { turn, phase, result } = state;

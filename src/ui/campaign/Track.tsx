@@ -1,0 +1,30 @@
+import type { ReactElement } from 'react';
+import { isWon, type Progress } from '../../campaign/progress.ts';
+import { Icon } from '../kit/Icon.tsx';
+
+const STAGES = { won: 'won', lost: 'not won', present: 'next', ahead: 'to come' };
+
+function stageOf({ actions, mission }: Progress, index: number): keyof typeof STAGES {
+  if (index >= mission) return index === mission ? 'present' : 'ahead';
+  return actions.some((it) => it.mission === index && isWon(it)) ? 'won' : 'lost';
+}
+
+/** The missions in a row, and how each went. */
+export function Track({ progress, isBrief }: { progress: Progress; isBrief?: boolean }): ReactElement {
+  return (
+    <ol className="campaign-track" aria-label="Missions">
+      {[...progress.campaign.missions.entries()].map(([index, { scenario }]) => {
+        const stage = stageOf(progress, index);
+        return (
+          <li key={index} data-stage={stage} aria-current={stage === 'present' && 'step'}>
+            <b aria-hidden>
+              {stage === 'won' || stage === 'lost' ? <Icon name={stage === 'won' ? 'tick' : 'close'} /> : index + 1}
+            </b>
+            <span className={isBrief ? 'unseen' : undefined}>{scenario.name}</span>
+            <span className="unseen">, {STAGES[stage]}</span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
