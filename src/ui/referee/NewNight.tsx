@@ -26,14 +26,16 @@ const wholeSidesOf = (scenario: Scenario): Record<Side, Command[]> => ({
 interface NewNightProps {
   /** Phones can be seats. */
   readonly isHosted?: boolean;
+  /** In place of the choice of scenarios. */
+  readonly only?: Scenario;
   onBegin(table: Table): void;
   onBack?(): void;
 }
 
 /** Before a refereed game: the scenario, the optional rules, the readings, and who or what fills each seat. */
-export function NewNight({ isHosted, onBegin, onBack }: NewNightProps): ReactElement {
+export function NewNight({ isHosted, only, onBegin, onBack }: NewNightProps): ReactElement {
   const pickFiles = useContext(PickFiles);
-  const [scenario, setScenario] = useState(SHIPPED[0] as Scenario);
+  const [scenario, setScenario] = useState(only ?? (SHIPPED[0] as Scenario));
   const [readings, setReadings] = useState(readingsOf(scenario));
   const [rules, setRules] = useState(USUAL_HOUSE_RULES);
   const [players, setPlayers] = useState<Record<Side, string>>({ allied: PERSON, german: PERSON });
@@ -68,7 +70,7 @@ export function NewNight({ isHosted, onBegin, onBack }: NewNightProps): ReactEle
           </button>
         )}
       </header>
-      <ScenarioChoice shipped={SHIPPED} value={scenario} onChange={choose} />
+      <ScenarioChoice shipped={SHIPPED} value={scenario} only={only} onChange={choose} />
       <form
         onSubmit={(event) => {
           event.preventDefault();
