@@ -49,11 +49,11 @@ function* forceIssues({ force, missions }: Campaign): Issues {
 
 function* attemptIssues({ missions }: Campaign): Issues {
   for (const [index, { scenario, attempts }] of missions.entries()) {
-    for (const [place, { light, unmarked, poorRadios }] of attempts.entries()) {
-      if (scenario.modules.contacts || !(light || poorRadios || unmarked.length > 0)) continue;
+    for (const [place, { light, unmarked, betterCalls }] of attempts.entries()) {
+      if (scenario.modules.contacts || !(light || betterCalls > 0 || unmarked.length > 0)) continue;
       yield {
         path: `missions[${index}].attempts[${place}]`,
-        message: 'only a scenario with contacts (17.1) takes light, unmarked or poorRadios',
+        message: 'only a scenario with contacts (17.1) takes light, unmarked or betterCalls',
       };
     }
   }

@@ -10,7 +10,8 @@ import type { Attempt, Experience } from './schema.ts';
 export function seasoned({ experience: effects }: Campaign, type: UnitType, experience: Experience): UnitType {
   if (experience === 'line') return type;
   const { attack, defence } = effects[experience];
-  const changed = (figure: number, by: number): number => (figure === 0 ? 0 : Math.max(figure + by, Math.min(figure, 1)));
+  const changed = (figure: number, by: number): number =>
+    figure === 0 ? 0 : Math.max(figure + by, Math.min(figure, 1));
   return {
     ...type,
     id: `${type.id}:${experience}`,
@@ -52,7 +53,7 @@ function countedAfresh(contacts: Contacts, turnouts: readonly Turnout[]): Contac
 }
 
 /** 17.21 */
-function underTerms(contacts: Contacts, { light, unmarked, poorRadios }: Attempt): Contacts {
+function underTerms(contacts: Contacts, { light, unmarked, betterCalls }: Attempt): Contacts {
   const { visibility, markers, support } = contacts;
   const weather = visibility.flatMap(({ turn, weather }) => (weather ? { turn, weather } : []));
   return {
@@ -60,7 +61,7 @@ function underTerms(contacts: Contacts, { light, unmarked, poorRadios }: Attempt
     visibility: light ? [{ turn: 1, light }, ...weather] : visibility,
     markers: markers.filter(({ grade }) => !unmarked.includes(grade)),
     support: support.map((it) =>
-      poorRadios && it.arm === 'artillery' ? { ...it, needs: Math.min(it.needs + 1, 6) as typeof it.needs } : it,
+      it.arm === 'artillery' ? { ...it, needs: Math.max(it.needs - betterCalls, 1) as typeof it.needs } : it,
     ),
   };
 }
@@ -89,6 +90,9 @@ export function scenarioFor({ campaign, roster, mission, attempt }: Progress): S
     unitTypes: [...new Map(types.map((type) => [type.id, type])).values()],
     units,
     landingPlan: document.landingPlan.filter(({ unit }) => units.some(({ id }) => id === unit)),
-    modules: { ...document.modules, ...(contacts && { contacts: underTerms(countedAfresh(contacts, turnouts), terms) }) },
+    modules: {
+      ...document.modules,
+      ...(contacts && { contacts: underTerms(countedAfresh(contacts, turnouts), terms) }),
+    },
   } satisfies ScenarioDocument);
 }

@@ -58,7 +58,8 @@ function spentOn(progress: Progress, id: string): Progress {
   const { campaign, roster, points } = progress;
   const unit = roster.find((it) => it.id === id) ?? refuse(`the force has no unit "${id}"`);
   const purchase = purchaseFor(campaign, unit) ?? refuse(`"${id}" can rise no further before the next mission (17.19)`);
-  if (purchase.price > points) refuse(`"${id}" needs ${counted(purchase.price, 'point')}, with ${points} in hand (17.19)`);
+  if (purchase.price > points)
+    refuse(`"${id}" needs ${counted(purchase.price, 'point')}, with ${points} in hand (17.19)`);
   return { ...progress, roster: withPurchase(roster, unit, purchase), points: points - purchase.price };
 }
 
@@ -66,7 +67,8 @@ function fought(progress: Progress, { scenario, attempts }: Mission, { result, l
   const { campaign, mission, attempt } = progress;
   const present = progress.roster.filter((it) => !it.isLost && counterOf(scenario, it));
   for (const [index, id] of lost.entries()) {
-    if (!present.some((it) => it.id === id)) refuse(`"${id}" had no part in ${scenario.name}, so it was not lost there`);
+    if (!present.some((it) => it.id === id))
+      refuse(`"${id}" had no part in ${scenario.name}, so it was not lost there`);
     if (lost.indexOf(id) < index) refuse(`"${id}" is lost twice`);
   }
   if ((result.winner === 'draw') !== (result.level === 'draw')) refuse('its result both is and is not a draw');

@@ -30,8 +30,8 @@ const attemptSchema = z.strictObject({
   light: z.enum(LIGHTS).optional(),
   /** The grades of contact marker that are left off. */
   unmarked: z.array(z.enum(GRADES)).default([]),
-  /** A call to the artillery needs one more. */
-  poorRadios: z.boolean().optional(),
+  /** A call to the artillery needs so much less on the die. */
+  betterCalls: z.int().min(0).max(5).default(0),
 });
 
 const missionSchema = z.strictObject({

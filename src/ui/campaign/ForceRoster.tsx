@@ -39,7 +39,12 @@ interface RosterProps {
   readonly ledger: Ledger;
 }
 
-function UnitLine({ progress, ledger, unit, isOpen }: RosterProps & { unit: Serving; isOpen: boolean }): ReactElement | null {
+function UnitLine({
+  progress,
+  ledger,
+  unit,
+  isOpen,
+}: RosterProps & { unit: Serving; isOpen: boolean }): ReactElement | null {
   const [look, purchase] = [lookOf(progress, unit), purchaseFor(progress.campaign, unit)];
   if (!look) return null;
   const verb = unit.isLost ? 'Replace' : 'Promote';

@@ -72,7 +72,9 @@ export function NextMission({ progress, level, game, ledger }: NextMissionProps)
       </section>
       {isUnderWay && (
         <p role="status">
-          {game ? `Under way: ${game.progress}.` : 'Its game is no longer kept, so it begins again with the same force.'}
+          {game
+            ? `Under way: ${game.progress}.`
+            : 'Its game is no longer kept, so it begins again with the same force.'}
         </p>
       )}
       <footer>

@@ -13,7 +13,11 @@ import { textIn } from '../storage/upload.ts';
 /** Where the game of a campaign's present mission is kept. */
 export function slotFor(id: string, progress: Progress): Slot {
   const { campaign, actions } = progress;
-  return { id: missionGameId(id, actions.length), name: `${campaign.name}: ${actionName(campaign, progress)}`, save: null };
+  return {
+    id: missionGameId(id, actions.length),
+    name: `${campaign.name}: ${actionName(campaign, progress)}`,
+    save: null,
+  };
 }
 
 /** Keeps it in place of the text `over`, and gives its own text. Null if another has been kept since. */
@@ -55,7 +59,13 @@ export async function importCampaign(file: File): Promise<string> {
   const save = readCampaignSave(await textIn(file));
   const [id, text, { progress, game }] = [freshId(), writeCampaignSave(save), save];
   for (const paper of await keptPapers('campaign')) if ((await fileOf(paper)) === text) return paper.id;
-  if (game) await keepGame(recordOf(readPart(SAVE_FAULT, 'game', () => reopenTable(game)), slotFor(id, progress)));
+  if (game)
+    await keepGame(
+      recordOf(
+        readPart(SAVE_FAULT, 'game', () => reopenTable(game)),
+        slotFor(id, progress),
+      ),
+    );
   await keepCampaign(id, save, null);
   return id;
 }

@@ -84,7 +84,8 @@ export class Ledger extends Store<Reading> {
       if (game) return this.#router.open(game.id);
       const { progress, level } = save;
       const table = newTable(scenarioFor(progress), { allied: PERSON, german: level }, USUAL_STANDING_ORDER);
-      const isBegun = progress.isUnderWay || (await this.#write({ ...save, progress: after(progress, { type: 'began' }) }));
+      const isBegun =
+        progress.isUnderWay || (await this.#write({ ...save, progress: after(progress, { type: 'began' }) }));
       if (isBegun) this.#router.play(table, slotFor(this.#id, progress));
     });
   }

@@ -18,7 +18,11 @@ async function checkCampaigns(files: readonly File[], texts: readonly string[]):
     const text = texts[index] ?? '';
     if (isCampaignSave(text)) readCampaignSave(text);
     else if (!isCampaignFile(text)) refuse(name, 'it came together with a campaign. Open the two apart');
-    else refuse(name, `it names files that a page cannot look for. Run "h-hour campaign ${name} --start my.json", and open that`);
+    else
+      refuse(
+        name,
+        `it names files that a page cannot look for. Run "h-hour campaign ${name} --start my.json", and open that`,
+      );
   }
 }
 
