@@ -17,6 +17,7 @@ import type { Hex } from '../scenario/board.ts';
 import type { Marker, UnitType } from '../scenario/schema.ts';
 import type { Ability, WeaponClass } from '../scenario/vocabulary.ts';
 import { missionNotes } from './modules/contacts.ts';
+import { quickCondition, quickHexNotes } from './modules/quick-notes.ts';
 import { capitalised, counted, figure, listed, MARKER_WORDS } from './terms.ts';
 
 /** "Town, level 1, road · Asnelles, 4 points, German-held" */
@@ -45,6 +46,7 @@ export function hexNotes(position: Position, { id, around }: Hex): string[] {
     return patrols.length > 0 && `${what} by ${listed(patrols)}.`;
   };
   return [
+    ...quickHexNotes(position, id),
     along('Hedge', (it) => board.hedges.has(it)),
     along('Wire', (it) => board.wire.has(it)),
     along('A charge', (it) => liveCharges(position).some(({ hexside }) => hexside === it)),
@@ -131,6 +133,7 @@ export function conditionOf(position: Position, unit: Unit): string[] {
     unit.dispersed && 'dispersed',
     unit.status === 'returned' && (position.state.recon ? 'reported in' : 'left the field'),
     unit.activation && STAGES[unit.activation.stage],
+    ...quickCondition(position, unit),
     unit.forfeit && 'turn given up',
     unit.plot && `plotted on ${unit.plot}`,
     done.fired && (done.fired === 'indirectly' ? 'its plot has fallen' : 'has fired'),
