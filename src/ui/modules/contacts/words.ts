@@ -32,11 +32,13 @@ export function shellsWords({ shell, attack, splash, reach }: Agency): string {
   return capitalised([...words, reach && `within ${counted(reach, 'hex', 'hexes')}`].filter(Boolean).join(', '));
 }
 
-export function typeName({ unitTypes }: Scenario, id: string): string {
+type Roster = Pick<Scenario, 'unitTypes'>;
+
+export function typeName({ unitTypes }: Roster, id: string): string {
   return unitTypes.find((it) => it.id === id)?.name ?? id;
 }
 
-function packageWords(scenario: Scenario, { units, at, range, fort, foxholes, shells, mines }: Package): string {
+export function packageWords(scenario: Roster, { units, at, range, fort, foxholes, shells, mines }: Package): string {
   const kinds = [...new Set(units)].map((id) => {
     const { length } = units.filter((it) => it === id);
     return `${length > 1 ? `${length} × ` : ''}${typeName(scenario, id)}`;
@@ -52,7 +54,7 @@ function packageWords(scenario: Scenario, { units, at, range, fort, foxholes, sh
 }
 
 /** What a row's result amounts to. Empty for a direction, whose name says it all. */
-export function resultWords(scenario: Scenario, { packages, tables }: Mission, result: string): string {
+export function resultWords(scenario: Roster, { packages, tables }: Mission, result: string): string {
   const parcel = packages.find(({ id }) => id === result);
   if (parcel) return packageWords(scenario, parcel);
   if (tables.some(({ id }) => id === result)) return 'Roll again on that table';
