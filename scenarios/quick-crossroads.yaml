@@ -35,7 +35,7 @@ unitTypes:
       attack: 8,
       class: I,
       range: 1,
-      defence: 4,
+      defence: 8,
       move: 1,
       abilities: [commander],
     }
@@ -47,7 +47,7 @@ unitTypes:
       attack: 8,
       class: I,
       range: 5,
-      defence: 4,
+      defence: 8,
       move: 2,
     }
   - {
@@ -58,7 +58,7 @@ unitTypes:
       attack: 16,
       class: I,
       range: 3,
-      defence: 4,
+      defence: 8,
       move: 2,
     }
   - {
@@ -69,7 +69,7 @@ unitTypes:
       attack: 0,
       class: C,
       range: 0,
-      defence: 4,
+      defence: 8,
       move: 2,
       abilities: [medic],
     }
@@ -78,10 +78,10 @@ unitTypes:
       name: Sniper,
       side: allied,
       kind: weapons,
-      attack: 6,
+      attack: 8,
       class: I,
       range: 10,
-      defence: 4,
+      defence: 8,
       move: 2,
       abilities: [sniper],
     }
@@ -93,7 +93,7 @@ unitTypes:
       attack: 8,
       class: I,
       range: 1,
-      defence: 4,
+      defence: 8,
       move: 1,
       abilities: [commander],
     }
@@ -105,7 +105,7 @@ unitTypes:
       attack: 8,
       class: I,
       range: 5,
-      defence: 4,
+      defence: 8,
       move: 2,
     }
   - {
@@ -116,7 +116,7 @@ unitTypes:
       attack: 16,
       class: I,
       range: 3,
-      defence: 4,
+      defence: 8,
       move: 2,
     }
   - {
@@ -127,7 +127,7 @@ unitTypes:
       attack: 0,
       class: C,
       range: 0,
-      defence: 4,
+      defence: 8,
       move: 2,
       abilities: [medic],
     }
@@ -136,10 +136,10 @@ unitTypes:
       name: Sniper,
       side: german,
       kind: weapons,
-      attack: 6,
+      attack: 8,
       class: I,
       range: 10,
-      defence: 4,
+      defence: 8,
       move: 2,
       abilities: [sniper],
     }
@@ -148,18 +148,14 @@ options: { stacking: 2, navalPoints: 0 }
 
 modules:
   quick:
-    {
-      game: crossroads,
-      centre: [F5, E6, F6, F4, E5, G6, G5],
-      fuel: [D8, D9, C6, H8, H9, I6],
-      kits: [E7, D4, G7, H4],
-      reinforcements:
-        {
-          allied: [british-rifles, british-rifles, british-rifles, british-machine-gun, british-medic, british-sniper],
-          german: [german-rifles, german-rifles, german-rifles, german-machine-gun, german-medic, german-sniper],
-        },
-      code: skirmish-grass-crossroads-1,
-    }
+    game: crossroads
+    centre: [F5, E6, F6, F4, E5, G6, G5]
+    fuel: [D8, D9, C6, H8, H9, I6]
+    kits: [E7, D4, G7, H4]
+    reinforcements:
+      allied: [british-rifles, british-rifles, british-rifles, british-machine-gun, british-medic, british-sniper]
+      german: [german-rifles, german-rifles, german-rifles, german-machine-gun, german-medic, german-sniper]
+    code: skirmish-grass-crossroads-1
 
 briefing:
   allied: |-

@@ -53,7 +53,10 @@ const program = new Command('h-hour')
 program
   .command('simulate')
   .description('play games between computer players')
-  .argument('<scenario>', 'a scenario file, a shipped scenario or mission such as gold-beach, or a quick battle such as quick:skirmish-snow-flag-7')
+  .argument(
+    '<scenario>',
+    'a scenario file, a shipped scenario or mission such as gold-beach, or a quick battle such as quick:skirmish-snow-flag-7',
+  )
   .option('--games <n>', 'how many games', wholeNumber(1, 1_000_000), 1)
   .addOption(seedOption())
   .addOption(levelOption('--allied', 'Allied'))

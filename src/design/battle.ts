@@ -52,7 +52,8 @@ export function battleTool(field: keyof typeof HINTS): Tool {
 export function baseTool(side: Side): Tool {
   const tool = stamping(`bases.${side}`, 'Click the hex where it stands.', (sheet, { id, terrain }) => {
     const { quick } = sheet.modules;
-    if (quick && terrain !== 'sea') quick.bases = { ...(quick.bases ?? usualBases(boardOf(current(sheet)))), [side]: id };
+    if (quick && terrain !== 'sea')
+      quick.bases = { ...(quick.bases ?? usualBases(boardOf(current(sheet)))), [side]: id };
   });
   return { ...tool, picks: false };
 }

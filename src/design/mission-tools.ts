@@ -1,5 +1,5 @@
 import type { HexId } from '../hex/id.ts';
-import { MOST_ENTRIES, type Mission } from '../scenario/contacts-schema.ts';
+import { type Mission, MOST_ENTRIES } from '../scenario/contacts-schema.ts';
 import { removeFrom } from './design.ts';
 import { wayBetween } from './ground.ts';
 import { needMission, usualTable } from './mission.ts';
@@ -22,7 +22,12 @@ function painting(
 }
 
 /** An entry keeps its last hex. The one after the last is made by its first. */
-function putIn<Entry extends { hexes: HexId[] }>(list: Entry[], index: number, hexes: HexId[], fresh: () => Entry): void {
+function putIn<Entry extends { hexes: HexId[] }>(
+  list: Entry[],
+  index: number,
+  hexes: HexId[],
+  fresh: () => Entry,
+): void {
   if (hexes.length === 0) return;
   if (index === list.length && index < MOST_ENTRIES) list.push(fresh());
   Object.assign(list[index] ?? {}, { hexes });

@@ -33,7 +33,8 @@ export function placeOfIssue(
   const isNamed = list === 'tables' || list === 'packages' || list === 'support';
   const name = isNamed ? modules.contacts?.[list][Number(index)]?.name : undefined;
   const own = name && list === 'tables' && row ? `${name}, row ${Number(row) + 1}` : name;
-  const subject = message.startsWith(`"${name}"`) || message.includes(' needs bases') ? undefined : own ?? SUBJECTS[list];
+  const subject =
+    message.startsWith(`"${name}"`) || message.includes(' needs bases') ? undefined : (own ?? SUBJECTS[list]);
   return { part: module === 'quick' ? 'battle' : 'mission', field: keys.join('.'), subject };
 }
 
@@ -60,7 +61,8 @@ function* missionCautions(design: Design): Generator<{ text: string; field: stri
       yield { text: `An attack is due on ${turnsWords(late)}, after the last.`, field: `timetable.${index}` };
   }
   for (const [index, { turn }] of visibility.entries())
-    if (turn > turns) yield { text: `The light changes on turn ${turn}, after the last.`, field: `visibility.${index}` };
+    if (turn > turns)
+      yield { text: `The light changes on turn ${turn}, after the last.`, field: `visibility.${index}` };
 }
 
 export function* moduleCautions(design: Design): Generator<Omit<Problem, 'isCaution'>> {

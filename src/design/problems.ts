@@ -114,7 +114,10 @@ function* cautionsIn(design: Design): Generator<Omit<Problem, 'isCaution'>> {
 
 /** The scenario, if the design is one; and what is wrong with it, by the same checks that a file must pass. */
 export function judge(design: Design): { scenario: Scenario | null; problems: Problem[] } {
-  const cautions = [...cautionsIn(design), ...moduleCautions(design)].map((caution) => ({ ...caution, isCaution: true }));
+  const cautions = [...cautionsIn(design), ...moduleCautions(design)].map((caution) => ({
+    ...caution,
+    isCaution: true,
+  }));
   const named = finished(design);
   try {
     return { scenario: parseScenario(named), problems: cautions };

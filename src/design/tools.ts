@@ -138,7 +138,12 @@ export function listing(
   const begin = toggling(
     (design, hex) => hexesIn(design).includes(hex),
     (sheet, { id, terrain }) => terrain === 'sea' || put(sheet, [...hexesIn(sheet), id]),
-    (sheet, { id }) => hexesIn(sheet).includes(id) && put(sheet, hexesIn(sheet).filter((hex) => hex !== id)),
+    (sheet, { id }) =>
+      hexesIn(sheet).includes(id) &&
+      put(
+        sheet,
+        hexesIn(sheet).filter((hex) => hex !== id),
+      ),
   );
   return { key, hint: `${hint} ${REMOVES}`, begin };
 }

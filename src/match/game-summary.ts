@@ -62,5 +62,13 @@ export function summaryOf(scenario: Scenario, match: Match, index: number, withS
   const taken = position.state.objectives.filter(({ holder }) => holder === 'allied').map(({ hex }) => hex);
   const { turn: turns, units } = position.state;
   const arrivals = units.slice(scenario.counters.length).map(({ side, type }) => ({ side, name: type.name }));
-  return { ...played, ending: endingOf(position), turns, arrivals, taken, losses, save: withSave ? table.save() : null };
+  return {
+    ...played,
+    ending: endingOf(position),
+    turns,
+    arrivals,
+    taken,
+    losses,
+    save: withSave ? table.save() : null,
+  };
 }

@@ -87,6 +87,15 @@ function* groundIssues(scenario: Scenario, mission: Mission): Issues {
       yield* hexIssues(scenario, `${AT}.${list}[${index}].hexes`, hexes);
     }
   }
+  const { board } = scenario;
+  for (const [index, { hexes }] of mission.routes.entries()) {
+    for (const [step, hex] of hexes.entries()) {
+      const last = hexes[step - 1];
+      if (last && board.has(last) && board.has(hex) && board.distance(last, hex) !== 1) {
+        yield { path: `${AT}.routes[${index}].hexes[${step}]`, message: `${hex} is not next to ${last} (17.7)` };
+      }
+    }
+  }
   yield* hexIssues(scenario, `${AT}.zone`, mission.zone ?? []);
   yield* hexIssues(scenario, `${AT}.foxholes`, mission.foxholes);
   yield* sharingIssues(

@@ -8,7 +8,10 @@ export type QuickGame = (typeof QUICK_GAMES)[number];
 export const MOST_REINFORCEMENTS = 20;
 
 const hexes = z.array(hex).default([]);
-const faces = z.array(z.string().min(1)).max(MOST_REINFORCEMENTS, `takes at most ${MOST_REINFORCEMENTS} unit types`).default([]);
+const faces = z
+  .array(z.string().min(1))
+  .max(MOST_REINFORCEMENTS, `takes at most ${MOST_REINFORCEMENTS} unit types`)
+  .default([]);
 
 export const quickSchema = z.strictObject({
   game: z.enum(QUICK_GAMES),

@@ -8,7 +8,9 @@ import { parseShape } from './shape.ts';
 
 export const TABLES_FAULT = 'The tables cannot be used';
 
-const fileSchema = z.strictObject({ tables: z.array(tableSchema).max(MOST_ENTRIES, overLimit(MOST_ENTRIES, 'tables')) });
+const fileSchema = z.strictObject({
+  tables: z.array(tableSchema).max(MOST_ENTRIES, overLimit(MOST_ENTRIES, 'tables')),
+});
 
 /** 17.1: the tables of a file that holds nothing else. Only their shape is checked. Throws an InputError. */
 export function draftTables(document: unknown): DieTable[] {

@@ -1,7 +1,6 @@
-import { produce } from 'immer';
 import { expect, it } from 'vitest';
 import { clearAway } from '../../src/design/clear-away.ts';
-import { blankDesign, type Design, type Editable, inlandDesign } from '../../src/design/design.ts';
+import { blankDesign, type Design, edited, inlandDesign } from '../../src/design/design.ts';
 import { resize } from '../../src/design/ground.ts';
 import { FIELD, HEDGE, NO_BARRIER, WIRE } from '../../src/design/hedge-tools.ts';
 import { dropBocage, plant } from '../../src/design/hedges.ts';
@@ -12,18 +11,11 @@ import { boardOf } from '../../src/design/sketch.ts';
 import { ROAD, type Tool, terrainTool, zoneTool } from '../../src/design/tools.ts';
 import { readAsDraft, scenarioOf } from '../../src/scenario/file.ts';
 import { writeScenario } from '../../src/scenario/write-scenario.ts';
+import { drawn, faultsIn } from '../support/designing.ts';
 
 const INLAND = inlandDesign(8, 6);
-const edited = (design: Design, change: (sheet: Editable) => unknown) => produce(design, (sheet) => void change(sheet));
 const traced = (design: Design, tool: Tool, sides: string) =>
   edited(design, (sheet) => tool.trace?.(sheet, boardOf(design), sides.split(' ')));
-const faultsIn = (design: Design) => judge(design).problems.filter(({ isCaution }) => !isCaution);
-
-function drawn(design: Design, tool: Tool, way: string): Design {
-  const hexes = way.split(' ').map((id) => boardOf(design).hex(id));
-  const stroke = hexes[0] && tool.begin(design, hexes[0]);
-  return edited(design, (sheet) => hexes.map((hex, step) => stroke?.(sheet, hex, hexes[step - 1] ?? null)));
-}
 
 it('a hedge switches bocage on, is listed with its row, and can be erased', () => {
   const hedged = traced(traced(INLAND, HEDGE, 'C2-D2 B2-C2 B1-C2'), WIRE, 'C2-D2');

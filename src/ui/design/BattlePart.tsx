@@ -5,7 +5,7 @@ import { LOOK } from '../../design/tools.ts';
 import { MOST_REINFORCEMENTS, QUICK_GAMES, type QuickRules } from '../../scenario/quick-schema.ts';
 import { isFoot, SIDES, type Side } from '../../scenario/vocabulary.ts';
 import { GAME_NAMES } from '../../words/modules/quick.ts';
-import { typeName } from '../../words/modules/settings.ts';
+import { typeName } from '../modules/contacts/words.ts';
 import { useEditing } from './editing.ts';
 import { ChoiceField, Group, HexesButton, NumberField } from './fields.tsx';
 import { TypeAdder } from './TypeAdder.tsx';

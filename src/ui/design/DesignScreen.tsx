@@ -23,9 +23,7 @@ function receive({ designs, maps: [map], types, tables }: Delivery): void {
     return;
   }
   const bare = tables.length > 0 ? inlandDesign : blankDesign;
-  const [bench = shop.snapshot().bench ?? new Workbench(bare(14, 10))] = designs.map(
-    (design) => new Workbench(design),
-  );
+  const [bench = shop.snapshot().bench ?? new Workbench(bare(14, 10))] = designs.map((design) => new Workbench(design));
   if (bench !== shop.snapshot().bench) open(bench);
   if (designs.length > 0)
     announce(`Imported as ${counted(designs.length, 'new scenario')}. Any others are still in the list.`);

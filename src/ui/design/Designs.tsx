@@ -17,6 +17,7 @@ import { deletePaper, keptPapers, type Paper } from '../storage/papers.ts';
 import { MapPicture } from '../terrain/MapPicture.tsx';
 import { SHIPPED } from '../title/shipped.ts';
 import { exportDesign } from './exporting.ts';
+import { MISSIONS, MoreStarts } from './MoreStarts.tsx';
 import { Workbench } from './workbench.ts';
 import '../library/library.css';
 
@@ -114,9 +115,10 @@ export function Designs({ onOpen }: { onOpen(bench: Workbench): void }): ReactEl
         <Menu
           icon="print"
           label="Print and play"
-          items={Object.fromEntries(SHIPPED.map((it) => [`Print ${it.name}`, () => setPrinting(it)]))}
+          items={Object.fromEntries([...SHIPPED, ...MISSIONS].map((it) => [`Print ${it.name}`, () => setPrinting(it)]))}
         />
       </div>
+      <MoreStarts onCopy={(design) => onOpen(copyOf(design))} />
       <ul>
         {papers.map((paper) => (
           <Card key={paper.id} {...{ paper, onOpen }} onDelete={() => setDoomed(paper)} />

@@ -18,6 +18,7 @@ import { useShortcut } from '../kit/shortcuts.ts';
 import { useEditing } from './editing.ts';
 import { Guides } from './Guides.tsx';
 import { Hexsides } from './Hexsides.tsx';
+import { ModuleGuides } from './ModuleGuides.tsx';
 import { Painted } from './Painted.tsx';
 import { useStrokes } from './use-strokes.ts';
 import { useTracing } from './use-tracing.ts';
@@ -75,6 +76,7 @@ export function DraftBoard(): ReactElement {
                 <Markers {...{ board, markers }} />
               </Layer>
               <Layer listening={false}>
+                <ModuleGuides {...{ board, editing }} />
                 <Guides {...{ board, editing }} wave={boat?.turn} />
                 {hex && board.has(hex) && <Ring hex={board.hex(hex)} ink={INKS.picked} width={4} />}
                 {pointed && <Ring hex={pointed} ink={INKS.light} width={2.5} />}

@@ -126,7 +126,10 @@ export function DraftPanel({ problems }: { problems: readonly Problem[] }): Reac
     const found = asked || body.current?.querySelector('.card[data-field], .hex-fields');
     if (found instanceof HTMLDetailsElement) found.open = true;
     found?.scrollIntoView({ block: 'nearest' });
-    const input = asked instanceof Element && asked.closest('.card') && asked.querySelector('input:enabled, select, .buttons > button');
+    const input =
+      asked instanceof Element &&
+      asked.closest('.card') &&
+      asked.querySelector('input:enabled, select, .buttons > button');
     if (input instanceof HTMLElement) input.focus();
     if (input instanceof HTMLInputElement) input.select();
   }, [wanted]);
@@ -134,11 +137,13 @@ export function DraftPanel({ problems }: { problems: readonly Problem[] }): Reac
     <Tabs.Root asChild value={part} onValueChange={(next) => attend({ ...IDLE, part: next as Part })}>
       <aside className="draft-panel" aria-label="Design" onKeyDown={({ key }) => key === 'Escape' && attend(IDLE)}>
         <Tabs.List className="draft-tabs" aria-label="Parts of the scenario">
-          {Object.entries(PARTS).filter(([value]) => hasPart(design, value as Part)).map(([value, { name }]) => (
-            <Tabs.Trigger key={value} value={value}>
-              {name}
-            </Tabs.Trigger>
-          ))}
+          {Object.entries(PARTS)
+            .filter(([value]) => hasPart(design, value as Part))
+            .map(([value, { name }]) => (
+              <Tabs.Trigger key={value} value={value}>
+                {name}
+              </Tabs.Trigger>
+            ))}
         </Tabs.List>
         <p className="draft-hint" aria-live="polite">
           {tool === LOOK ? hint : `${tool.hint} Right-drag pans; Escape stops.`}

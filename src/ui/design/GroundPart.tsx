@@ -34,7 +34,9 @@ function SizeForm(): ReactElement {
     else {
       edit((sheet) => resize(sheet, columns, rows));
       if (columns < grid.columns || rows < grid.rows)
-        announce('Roads, hedges, names, works, markers and objectives beyond the new edges have gone. Undo brings them back.');
+        announce(
+          'Roads, hedges, names, works, markers and objectives beyond the new edges have gone. Undo brings them back.',
+        );
     }
   };
   return (

@@ -64,7 +64,9 @@ function setBocage(sheet: Editable, isOn: boolean): void {
 
 function setOwnRules(sheet: Editable, module: 'contacts' | 'quick', begin: (() => void) | false): void {
   const tab = module === 'quick' ? 'Battle' : 'Mission';
-  announce(begin ? `Its settings are under the new ${tab} tab.` : `All that was under ${tab} has gone. Undo brings it back.`);
+  announce(
+    begin ? `Its settings are under the new ${tab} tab.` : `All that was under ${tab} has gone. Undo brings it back.`,
+  );
   if (begin) begin();
   else delete sheet.modules[module];
 }
@@ -123,7 +125,9 @@ export function ModuleFields(): ReactElement {
       <TickField
         label="A quick battle: a few orders a turn"
         value={quick !== undefined}
-        set={(sheet, isOn) => setOwnRules(sheet, 'quick', isOn && (() => setGame(sheet, boardOf(design), 'crossroads')))}
+        set={(sheet, isOn) =>
+          setOwnRules(sheet, 'quick', isOn && (() => setGame(sheet, boardOf(design), 'crossroads')))
+        }
       />
     </Group>
   );

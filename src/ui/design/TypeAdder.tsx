@@ -12,7 +12,13 @@ function optionsOf(design: Design, types: readonly UnitType[]): Option[] {
     types
       .filter(({ id }) => design.unitTypes.some((it) => it.id === id) === isOwn)
       .sort((a, b) => b.side.localeCompare(a.side))
-      .map(({ id, name, side }): Option => [id, name, `${design.sides[side]}, ${isOwn ? 'in this scenario' : 'from the roster'}`]),
+      .map(
+        ({ id, name, side }): Option => [
+          id,
+          name,
+          `${design.sides[side]}, ${isOwn ? 'in this scenario' : 'from the roster'}`,
+        ],
+      ),
   );
 }
 

@@ -44,7 +44,9 @@ export function TypeFields({ type }: { type: UnitType }): ReactElement {
   const drop = (): void => {
     edit((sheet) => removeType(sheet, type.id));
     if (typesNamed(design).includes(type.id))
-      announce(`It has also left the ${design.modules.quick ? 'reinforcements' : "mission's lists"}. Undo brings it back.`);
+      announce(
+        `It has also left the ${design.modules.quick ? 'reinforcements' : "mission's lists"}. Undo brings it back.`,
+      );
   };
   return (
     <section className="card" aria-label="Unit type" data-field="unitTypes">
@@ -96,11 +98,7 @@ export function TypeFields({ type }: { type: UnitType }): ReactElement {
           Copy as a new type
         </button>
         {design.unitTypes.some(({ id }) => id === type.id) && (
-          <button
-            type="button"
-            disabled={users > 0}
-            onClick={drop}
-          >
+          <button type="button" disabled={users > 0} onClick={drop}>
             {users > 0 ? `Used by ${counted(users, 'unit')}` : 'Drop from the scenario'}
           </button>
         )}

@@ -47,7 +47,14 @@ export function hasPart({ modules }: Design, part: Part): boolean {
 
 export function useEditingOf(bench: Workbench): Editing {
   const { design } = useStore(bench);
-  const [attention, setAttention] = useState<Attention>({ ...IDLE, part: 'ground', page: 'contacts', opened: null, brush: 'hex', side: 'allied' });
+  const [attention, setAttention] = useState<Attention>({
+    ...IDLE,
+    part: 'ground',
+    page: 'contacts',
+    opened: null,
+    brush: 'hex',
+    side: 'allied',
+  });
   return useMemo(
     () => ({
       ...attention,

@@ -15,7 +15,15 @@ interface Labelled {
   readonly isNarrow?: boolean;
 }
 
-function Frame({ label, field, isBare, isNarrow, id, kind, children }: Labelled & { id: string; kind?: string; children: ReactNode }): ReactElement {
+function Frame({
+  label,
+  field,
+  isBare,
+  isNarrow,
+  id,
+  kind,
+  children,
+}: Labelled & { id: string; kind?: string; children: ReactNode }): ReactElement {
   const classes = ['draft-field', kind && `field-${kind}`, isNarrow && 'field-narrow'];
   return (
     <div className={classes.filter(Boolean).join(' ')} data-field={field}>

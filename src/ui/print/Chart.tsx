@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { ALONG_THE_LINE } from '../../rules/boats.ts';
 import { DIRECTIONS } from '../../rules/dice.ts';
 import { BRIDGES_CARRIED, CARPETS_CARRIED } from '../../rules/funnies.ts';
@@ -14,48 +14,16 @@ import { counted, figure, signed, stageOf } from '../../words/terms.ts';
 import { shortened } from '../counters/lettering.ts';
 import { steps } from '../counters/shapes.ts';
 import { Results } from '../panel/RollCard.tsx';
-import { dieRows, facesWhere, movementRows, type Rows, victoryRows, weaponRows } from './chart-tables.ts';
+import { Battle, Orders, Wounds } from './BattleChart.tsx';
+import { dieRows, facesWhere, movementRows, victoryRows, weaponRows } from './chart-tables.ts';
+import { Table, Topic } from './Topic.tsx';
 import './chart.css';
 
 /** A longer game has no room for its boxes. */
 const TURNS_BOXED = 30;
 
-export function Table({ rows: [headings = [], ...rows] }: { rows: Rows }): ReactElement {
-  return (
-    <table className={headings.length > 2 ? 'chart-figures' : 'chart-die'}>
-      <thead>
-        <tr>
-          {[...headings.entries()].map(([column, heading]) => (
-            <th key={column}>{heading}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(([name, ...cells]) => (
-          <tr key={name}>
-            <th>{name}</th>
-            {[...cells.entries()].map(([column, cell]) => (
-              <td key={column}>{cell}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
-
-export function Topic({ title, rule, children }: { title: string; rule: string; children: ReactNode }): ReactElement {
-  return (
-    <section>
-      <h3>
-        {title} <small>{rule}</small>
-      </h3>
-      {children}
-    </section>
-  );
-}
-
 function Sequence({ scenario }: { scenario: Scenario }): ReactElement {
+  if (scenario.modules.quick) return <Orders scenario={scenario} />;
   if (scenario.modules.bag) {
     return (
       <Topic title="Sequence of play" rule="16">
@@ -94,24 +62,26 @@ function Manoeuvre({ scenario }: { scenario: Scenario }): ReactElement {
           half its allowance, or all for a heavy load.
         </p>
       </Topic>
-      <Topic title="Obstacles and Funnies" rule="9">
-        <p>
-          <b>Mines</b> stop a unit, and attack it at {MINE_ODDS.column}, unmodified, in each enemy fire phase.{' '}
-          <b>Blocks</b> and unbridged <b>trenches</b> bar vehicles.
-        </p>
-        <p>
-          <b>Engineers</b> clear mines or a block in their hex on <b>{facesWhere(clears)}</b>, instead of assaulting.
-        </p>
-        <p>
-          A <b>flail</b> ignores mines, and clears its hex for half its allowance. An <b>AVRE</b> demolishes a block
-          next to it, as its fire.
-        </p>
-        <p>
-          A <b>bridgelayer</b> bridges a trench or stream next to it and moves on to it, as its whole move. It has{' '}
-          {BRIDGES_CARRIED} bridges. A <b>Bobbin</b> carpets its own beach or bluff hex at no cost. It has{' '}
-          {CARPETS_CARRIED} carpets.
-        </p>
-      </Topic>
+      {(!scenario.modules.quick || scenario.markers.length > 0) && (
+        <Topic title="Obstacles and Funnies" rule="9">
+          <p>
+            <b>Mines</b> stop a unit, and attack it at {MINE_ODDS.column}, unmodified, in each enemy fire phase.{' '}
+            <b>Blocks</b> and unbridged <b>trenches</b> bar vehicles.
+          </p>
+          <p>
+            <b>Engineers</b> clear mines or a block in their hex on <b>{facesWhere(clears)}</b>, instead of assaulting.
+          </p>
+          <p>
+            A <b>flail</b> ignores mines, and clears its hex for half its allowance. An <b>AVRE</b> demolishes a block
+            next to it, as its fire.
+          </p>
+          <p>
+            A <b>bridgelayer</b> bridges a trench or stream next to it and moves on to it, as its whole move. It has{' '}
+            {BRIDGES_CARRIED} bridges. A <b>Bobbin</b> carpets its own beach or bluff hex at no cost. It has{' '}
+            {CARPETS_CARRIED} carpets.
+          </p>
+        </Topic>
+      )}
       <Topic title="Sight" rule="5">
         <p>
           The line joins hex centres, half a level up. A hex blocks it if its level, plus one for woods or town, reaches
@@ -141,12 +111,16 @@ function Combat({ scenario }: { scenario: Scenario }): ReactElement {
           dispersed. Armour lost on land leaves a wreck, as does an X on a fort.
         </p>
       </Topic>
-      <Topic title="Opportunity fire" rule="10">
-        <p>
-          One attack for each hex entered, on the mover alone. A firer must have watched it spend a quarter of its
-          allowance, rounded down, without a break. Dispersal ends the move. The firer gives up its next player turn.
-        </p>
-      </Topic>
+      {scenario.modules.quick ? (
+        <Wounds />
+      ) : (
+        <Topic title="Opportunity fire" rule="10">
+          <p>
+            One attack for each hex entered, on the mover alone. A firer must have watched it spend a quarter of its
+            allowance, rounded down, without a break. Dispersal ends the move. The firer gives up its next player turn.
+          </p>
+        </Topic>
+      )}
       <Topic title="Overrun and assault" rule="11">
         <p>Both use printed strengths against the whole hex, with {signed(CLOSE_COMBAT.value)} on the die.</p>
         <p>
@@ -235,7 +209,7 @@ export function Chart({ scenario }: { scenario: Scenario }): ReactElement {
       </header>
       <Manoeuvre scenario={scenario} />
       <Combat scenario={scenario} />
-      <FromTheSea scenario={scenario} />
+      {modules.quick ? <Battle scenario={scenario} /> : <FromTheSea scenario={scenario} />}
     </article>
   );
 }

@@ -15,8 +15,9 @@ import type { Scenario } from '../../scenario/scenario.ts';
 import { counted, figure, signed } from '../../words/terms.ts';
 import { shortened } from '../counters/lettering.ts';
 import { steps } from '../counters/shapes.ts';
-import { Table, Topic } from './Chart.tsx';
 import { facesWhere, tryRows } from './chart-tables.ts';
+import { MissionChart } from './MissionChart.tsx';
+import { Table, Topic } from './Topic.tsx';
 
 type Settings<Name extends keyof Modules> = NonNullable<Modules[Name]>;
 
@@ -159,7 +160,7 @@ function Bag({ batteries, sides }: Settings<'bag'> & Pick<Scenario, 'sides'>): R
   );
 }
 
-/** Sections 14 to 16 in brief, on a page of their own. Null for a scenario that uses none of them. */
+/** Sections 14 to 17 in brief, on a page of their own. Null for a scenario that uses none of them. */
 export function ModuleChart({ scenario }: { scenario: Scenario }): ReactElement | null {
   const { name, sides, modules } = scenario;
   if (!hasModules(scenario)) return null;
@@ -168,6 +169,7 @@ export function ModuleChart({ scenario }: { scenario: Scenario }): ReactElement 
       <header>
         <h2>{name}: further rules</h2>
       </header>
+      {modules.contacts && <MissionChart {...modules.contacts} />}
       {modules.bocage && <Bocage {...modules.bocage} />}
       {modules.recon && <Night {...modules.recon} scenario={scenario} />}
       {modules.bag && <Bag {...modules.bag} sides={sides} />}
@@ -175,6 +177,6 @@ export function ModuleChart({ scenario }: { scenario: Scenario }): ReactElement 
   );
 }
 
-export function hasModules({ modules: { bocage, recon, bag } }: Scenario): boolean {
-  return Boolean(bocage ?? recon ?? bag);
+export function hasModules({ modules: { bocage, recon, bag, contacts } }: Scenario): boolean {
+  return Boolean(bocage ?? recon ?? bag ?? contacts);
 }

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { steps } from '../counters/shapes.ts';
 import { mm } from './paper.ts';
 import type { Line } from './setup-list.ts';
 
@@ -11,13 +12,18 @@ export function SetupSheet({ title, columns }: { title: string; columns: readonl
       <h2 style={{ lineHeight: mm(TITLE_HEIGHT) }}>{title}</h2>
       {[...columns.entries()].map(([column, lines]) => (
         <div key={column}>
-          {[...lines.entries()].map(([line, { name, where }]) =>
+          {[...lines.entries()].map(([line, { name, where, isKeyed, boxes = 0 }]) =>
             where === undefined ? (
               <h3 key={line}>{name}</h3>
             ) : (
-              <p key={line}>
+              <p key={line} className={isKeyed ? 'print-keyed' : undefined}>
                 <span>{name}</span>
-                <span>{where}</span>
+                <span>
+                  {where}
+                  {steps(boxes, 1, 1).map((box) => (
+                    <i key={box} className="print-box" />
+                  ))}
+                </span>
               </p>
             ),
           )}

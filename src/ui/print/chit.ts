@@ -1,11 +1,18 @@
 import type { Token } from '../../modules/bag/facts.ts';
 import type { Counter, Scenario } from '../../scenario/scenario.ts';
 import type { MarkerKind, Side } from '../../scenario/vocabulary.ts';
+import type { Sign } from '../board/starting-signs.ts';
 import type { PatrolMark } from '../counters/chips.ts';
 import type { Badge, CounterLook } from '../counters/counter.ts';
 
+export interface SignChit extends Pick<Sign, 'draw'> {
+  readonly is: 'sign';
+  readonly word: string;
+}
+
 /** One square to cut out. */
 export type Chit =
+  | SignChit
   | { readonly is: 'unit'; readonly look: CounterLook }
   | { readonly is: 'marker'; readonly kind: MarkerKind; readonly defence?: number }
   | { readonly is: 'objective'; readonly points: number; readonly holder: Side }

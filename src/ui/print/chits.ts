@@ -5,6 +5,7 @@ import { type Ability, MARKER_KINDS, type MarkerKind, SIDES, type Side } from '.
 import type { CounterLook } from '../counters/counter.ts';
 import { type Chit, type ChitGroup, copies, reminders, unitsThat } from './chit.ts';
 import { moduleChitGroups } from './module-chits.ts';
+import { soloChitGroups } from './solo-chits.ts';
 
 export interface Formation {
   readonly name: string;
@@ -47,7 +48,7 @@ function playChits(scenario: Scenario): Chit[] {
   return [
     ...reminders(scenario, 1 / 4, 'dispersed', 'Dispersed'),
     ...reminders(scenario, 1 / 6, 'fired', 'Fired'),
-    ...reminders(scenario, 1 / 10, 'forfeit', 'Turn given up'),
+    ...(scenario.modules.quick ? [] : reminders(scenario, 1 / 10, 'forfeit', 'Turn given up')),
     ...reminders(scenario, 1 / 10, 'spotted', 'Spotted'),
     ...copies(plotters, { is: 'badge', badge: 'plotted', word: 'Plotted' }),
   ];
@@ -69,5 +70,6 @@ export function chitGroupsOf(scenario: Scenario, printed: readonly Marker[]): Ch
     },
     { title: 'Reminders', chits: playChits(scenario) },
     ...moduleChitGroups(scenario),
+    ...soloChitGroups(scenario),
   ].filter(({ chits }) => chits.length > 0);
 }

@@ -11,7 +11,7 @@ import { box, circle, each, oval, square } from '../counters/shapes.ts';
 import { paintWreck } from '../counters/wreck.ts';
 import { pixelsOf } from '../terrain/press/tiling.ts';
 import { imageOf, stamp } from './canvas.ts';
-import type { Chit } from './chit.ts';
+import type { Chit, SignChit } from './chit.ts';
 import type { Block } from './counter-layout.ts';
 import { pixelsPerMm, type Size } from './paper.ts';
 
@@ -34,6 +34,15 @@ function paintGap(pen: Pen): void {
   outlined(pen, bushes, '#618849', 1, '#34522f');
 }
 
+/** The side of the square that a sign from the map is fitted into. */
+const SIGN_ROOM = 44;
+
+function paintSign(pen: Pen, { draw }: SignChit, scale: number): void {
+  const { x, y, width, height } = draw(1, 1);
+  const by = SIGN_ROOM / Math.max(width, height);
+  placed(pen, { scale: by }, () => stamp(pen, draw(scale * by, 1), { x: -x - width / 2, y: -y - height / 2 }));
+}
+
 function paintEmblem(pen: Pen, chit: Exclude<Chit, { is: 'unit' }>, scale: number): void {
   const enlarged = (by: number, paint: (scale: number) => void): void =>
     placed(pen, { scale: by }, () => paint(scale * by));
@@ -48,6 +57,7 @@ function paintEmblem(pen: Pen, chit: Exclude<Chit, { is: 'unit' }>, scale: numbe
   else if (chit.is === 'charge') enlarged(1.25, (sharp) => stamp(pen, chargeSprite(chit.side, sharp, 1)));
   else if (chit.is === 'chip') enlarged(0.78, (sharp) => stamp(pen, chipSprite([chit.mark], sharp, 1)));
   else if (chit.is === 'registered') enlarged(0.44, (sharp) => stamp(pen, registrationSprite(sharp, 1)));
+  else if (chit.is === 'sign') paintSign(pen, chit, scale);
   else if (chit.is === 'gap') paintGap(pen);
   else if (chit.is === 'token') enlarged(1.45, () => TOKENS[chit.token](pen));
   else stroke(pen, 'M-13 0L-4 10L14 -12', INK, 5);

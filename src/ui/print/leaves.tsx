@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { isPlayedAsWritten } from '../../scenario/module-checks.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { SIDES } from '../../scenario/vocabulary.ts';
 import type { Press } from '../terrain/press/press.ts';
@@ -12,9 +13,10 @@ import { MapSheet, neighboursOf } from './MapSheet.tsx';
 import { hasModules, ModuleChart } from './ModuleChart.tsx';
 import { mapImage, markersShown } from './map-image.ts';
 import { tilesOf, tilingOf } from './map-tiling.ts';
-import { inBatches, type Orientation, pixelsPerMm, roomOn } from './paper.ts';
+import { inWholeBlocks, missionBlocksOf } from './mission-list.ts';
+import { inBatches, type Orientation, type Paper, pixelsPerMm, roomOn } from './paper.ts';
 import { LINE_HEIGHT, SetupSheet, TITLE_HEIGHT } from './SetupSheet.tsx';
-import { inColumns, setupLinesOf } from './setup-list.ts';
+import { inColumns, type Line, setupLinesOf } from './setup-list.ts';
 
 const MAP_DPI = 240;
 
@@ -51,22 +53,31 @@ function counterLeaves(scenario: Scenario, choices: Choices): Leaf[] {
   }));
 }
 
-function setupLeaves(scenario: Scenario, { paper }: Choices): Leaf[] {
-  const length = Math.floor((roomOn(paper).height - TITLE_HEIGHT) / LINE_HEIGHT);
-  return SIDES.flatMap((side) => {
-    const title = `${scenario.sides[side]} set-up`;
-    const sheets = inBatches(inColumns(setupLinesOf(scenario, side), length), 2);
-    return sheets.map((columns, index) => ({
-      label: `${title}: sheet ${index + 1} of ${sheets.length}`,
-      note: 'Under fog of war, keep this from the other side',
-      body: () => <SetupSheet {...{ title, columns }} />,
-    }));
-  });
+function listLeaves(title: string, all: readonly Line[][], note?: string): Leaf[] {
+  const sheets = inBatches(all, 2);
+  return sheets.map((columns, index) => ({
+    label: `${title}: sheet ${index + 1} of ${sheets.length}`,
+    note,
+    body: () => <SetupSheet {...{ title, columns }} />,
+  }));
 }
 
-function chartLeaves(scenario: Scenario): Leaf[] {
+const linesOn = (paper: Paper): number => Math.floor((roomOn(paper).height - TITLE_HEIGHT) / LINE_HEIGHT);
+
+function setupLeaves(scenario: Scenario, { paper }: Choices): Leaf[] {
+  const note = isPlayedAsWritten(scenario) ? undefined : 'Under fog of war, keep this from the other side';
+  return SIDES.flatMap((side) =>
+    listLeaves(`${scenario.sides[side]} set-up`, inColumns(setupLinesOf(scenario, side), linesOn(paper)), note),
+  );
+}
+
+function chartLeaves(scenario: Scenario, { paper }: Choices): Leaf[] {
   const further = { label: 'Further rules', body: () => <ModuleChart scenario={scenario} /> };
-  return [{ label: 'Chart', body: () => <Chart scenario={scenario} /> }, ...(hasModules(scenario) ? [further] : [])];
+  return [
+    { label: 'Chart', body: () => <Chart scenario={scenario} /> },
+    ...(hasModules(scenario) ? [further] : []),
+    ...listLeaves('The mission’s tables', inWholeBlocks(missionBlocksOf(scenario), linesOn(paper))),
+  ];
 }
 
 export function leavesOf(scenario: Scenario, choices: Choices): Leaf[] {
@@ -74,6 +85,6 @@ export function leavesOf(scenario: Scenario, choices: Choices): Leaf[] {
     ...(choices.map ? mapLeaves(scenario, choices) : []),
     ...(choices.counters ? counterLeaves(scenario, choices) : []),
     ...(choices.setup ? setupLeaves(scenario, choices) : []),
-    ...(choices.chart ? chartLeaves(scenario) : []),
+    ...(choices.chart ? chartLeaves(scenario, choices) : []),
   ];
 }

@@ -6,6 +6,7 @@ import { isWork } from '../../scenario/vocabulary.ts';
 import { centreOf, cornersOf, HEX_WIDTH, type Rect } from '../board/geometry.ts';
 import { INKS } from '../board/inks.ts';
 import { looksOf, objectiveInset } from '../board/Markers.tsx';
+import { centreHexes, startingSigns } from '../board/starting-signs.ts';
 import { counterSprite } from '../counters/counter.ts';
 import { positionSprite } from '../counters/fieldworks.ts';
 import { markerSprite, objectiveSprite, shieldSprite, tallySprite } from '../counters/marker.ts';
@@ -24,7 +25,7 @@ export interface Overprint {
   /** Forts, blocks and trenches. */
   readonly works?: boolean;
   readonly mines?: boolean;
-  /** With any wrecks, bridges and carpets. */
+  /** With any wrecks, bridges, carpets, contact markers, fuel, kits and flags. */
   readonly units?: boolean;
 }
 
@@ -65,7 +66,8 @@ function paintOverprint(pen: Pen, scenario: Scenario, { area, scale, overprint }
 
   // On paper no pointer lights a hex, so its sides must be firmer than on the screen.
   for (const hex of board.hexes) inHex(hex.id, () => stroke(pen, polygon(cornersOf(hex)), 'rgb(50 46 34 / 0.2)', 1));
-  for (const { hex } of objectives) {
+  const { modules } = scenario.document;
+  for (const hex of [...objectives.map((it) => it.hex), ...centreHexes(modules).filter((it) => board.has(it))]) {
     outlined(pen, polygon(cornersOf(board.hex(hex), objectiveInset(scenario))), '#ffe9a033', 2.2, INKS.work);
   }
   for (const hex of scenario.modules.bocage?.positions ?? []) {
@@ -76,6 +78,9 @@ function paintOverprint(pen: Pen, scenario: Scenario, { area, scale, overprint }
     inHex(hex.id, (at) => stamp(pen, markerSprite(look, scale, 1), at));
   for (const { hex, kind } of scale < NUMBERED_FROM_SCALE ? [] : markers) {
     if (kind === 'fort' || kind === 'block') inHex(hex, (at) => paintHexNumber(pen, hex, at));
+  }
+  for (const { hex, isLoose, draw } of startingSigns(modules)) {
+    if (board.has(hex) && (overprint.units || !isLoose)) inHex(hex, (at) => stamp(pen, draw(scale, 1), at));
   }
   for (const hex of new Set(units.flatMap((unit) => unit.hex ?? []))) {
     const stack = units.filter((unit) => unit.hex === hex);

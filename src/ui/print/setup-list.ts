@@ -2,7 +2,7 @@ import type { HexId } from '../../hex/id.ts';
 import { goesOutByNight } from '../../modules/recon/rule-hooks.ts';
 import type { Counter, Scenario } from '../../scenario/scenario.ts';
 import { sectorOf } from '../../scenario/sectors.ts';
-import { MARKER_KINDS, type Side } from '../../scenario/vocabulary.ts';
+import { MARKER_KINDS, SIDES, type Side } from '../../scenario/vocabulary.ts';
 import { figure, MARKER_WORDS, unitName } from '../../words/terms.ts';
 import { formationsOf } from './chits.ts';
 import { inBatches } from './paper.ts';
@@ -11,6 +11,10 @@ import { inBatches } from './paper.ts';
 export interface Line {
   readonly name: string;
   readonly where?: string;
+  /** Its name is short, such as a die's faces. */
+  readonly isKeyed?: boolean;
+  /** To tick off. */
+  readonly boxes?: number;
 }
 
 const HEXES_A_LINE = 7;
@@ -45,6 +49,19 @@ function markerLines({ markers }: Scenario): Line[] {
   });
 }
 
+/** Section 18 */
+function battleLines({ modules: { quick }, sides }: Scenario): Line[] {
+  if (!quick) return [];
+  const { game, centre, bases, fuel, kits } = quick;
+  const base = { flag: 'flag', demolition: 'supply dump', annihilation: null, crossroads: null }[game];
+  return [
+    ...hexLines('The centre', game === 'crossroads' ? centre : []),
+    ...SIDES.flatMap((side) => (base && bases ? hexLines(`${sides[side]} ${base}`, [bases[side]]) : [])),
+    ...hexLines('Fuel', fuel),
+    ...hexLines('Aid kits', kits),
+  ];
+}
+
 /** Where and when a side's units start. The markers are on the German list, since mines may be secret (13.3). */
 export function setupLinesOf(scenario: Scenario, side: Side): Line[] {
   const { objectives, sides, sectors, setup } = scenario;
@@ -67,6 +84,7 @@ export function setupLinesOf(scenario: Scenario, side: Side): Line[] {
           'Sectors (8.1)',
           sectors.flatMap(({ name, hexes }) => hexLines(name, hexes)),
         )),
+    ...headed('The battlefield', battleLines(scenario)),
     ...headed('Objectives', aims),
   ];
 }

@@ -1,30 +1,15 @@
-import type { Agency, Mission, Package } from '../../scenario/contacts-schema.ts';
+import type { Agency, Mission } from '../../scenario/contacts-schema.ts';
 import { inRuns } from '../../scenario/die-table.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { counted, figure, needsWords } from '../terms.ts';
-import { EVENT_WORDS } from './contacts.ts';
 
-type Written = Pick<Scenario, 'modules' | 'unitTypes' | 'sides'>;
+type Written = Pick<Scenario, 'modules' | 'sides'>;
 
 export const CODE_FORM =
   'a code gives the size (skirmish or armour), the ground (grass, snow or desert), the game (annihilation, flag, crossroads or demolition) and a number of up to six figures, as in skirmish-snow-flag-4217';
 
-/** 17.7 */
-export const PRIORITY_NAMES: Record<Mission['priorities'][number]['do'], string> = {
-  'fire-at-armour': 'Fire at armour',
-  'fire-at-weapons': 'Fire at weapons',
-  'fire-at-nearest': 'Fire at the nearest',
-  advance: 'Advance',
-  'withdraw-when-low': 'Withdraw when low',
-  hold: 'Hold',
-};
-
 /** 17.8 */
 export const SHELL_NAMES: Record<Agency['shell'], string> = { he: 'High explosive', smoke: 'Smoke', flare: 'Flare' };
-
-export function typeName({ unitTypes }: Pick<Written, 'unitTypes'>, id: string): string {
-  return unitTypes.find((it) => it.id === id)?.name ?? id;
-}
 
 /** "turn 3", "turns 2-4, 7" */
 export function turnsWords(turns: readonly number[]): string {
@@ -34,21 +19,6 @@ export function turnsWords(turns: readonly number[]): string {
 
 export function bandWords({ from, to }: Mission['headquarters'][number]): string {
   return from === to ? `turn ${from}` : `turns ${from}-${to}`;
-}
-
-/** "2 × Rifles, in foxholes, within 4; shells of 12" */
-export function packageWords(written: Written, { units, at, range, fort, foxholes, shells, mines }: Package): string {
-  const force = [...new Set(units)].map((id) => {
-    const { length } = units.filter((it) => it === id);
-    return `${length > 1 ? `${length} × ` : ''}${typeName(written, id)}`;
-  });
-  const cover = fort ? `in a fort of ${figure(fort)}` : foxholes ? 'in foxholes' : [];
-  const parts = [
-    force.length > 0 && [force, cover, at ? `at ${at.join(' ')}` : `within ${range}`].flat().join(', '),
-    shells && `shells of ${figure(shells)}`,
-    mines && 'mines',
-  ];
-  return parts.filter(Boolean).join('; ') || 'nothing';
 }
 
 export function agencyWords({ modules }: Written, { shell, attack, splash, needs, reach, handOff }: Agency): string {
@@ -61,15 +31,6 @@ export function agencyWords({ modules }: Written, { shell, attack, splash, needs
     standIn && `or else ${standIn.name}`,
   ];
   return parts.filter(Boolean).join(', ');
-}
-
-/** What comes of a row of a table, beyond its name. Empty if the name says it all. */
-export function resultWords(written: Written, result: string): string {
-  const { packages = [], tables = [] } = written.modules.contacts ?? {};
-  const parcel = packages.find(({ id }) => id === result);
-  if (parcel) return packageWords(written, parcel);
-  if (tables.some(({ id }) => id === result)) return 'Roll again on that table';
-  return Object.entries(EVENT_WORDS).find(([event]) => event === result && event !== 'nothing')?.[1].effect ?? '';
 }
 
 /** All that calls for a roll on a table. */

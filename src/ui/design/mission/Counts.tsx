@@ -1,14 +1,18 @@
 import type { ReactElement } from 'react';
 import { needMission } from '../../../design/mission.ts';
-import { typeName } from '../../../words/modules/settings.ts';
 import { IconButton } from '../../kit/IconButton.tsx';
+import { typeName } from '../../modules/contacts/words.ts';
 import { Group, NumberField } from '../fields.tsx';
 import { TypeAdder } from '../TypeAdder.tsx';
 import { useMission } from './entries.tsx';
 
 const WORDS = {
   mix: { title: 'Counter mix: the most of each type', things: 'Counters', adder: 'Add a type to the mix' },
-  ammunition: { title: 'Ammunition: the shots that a unit carries', things: 'Shots', adder: 'Count the shots of a type' },
+  ammunition: {
+    title: 'Ammunition: the shots that a unit carries',
+    things: 'Shots',
+    adder: 'Count the shots of a type',
+  },
 };
 
 const USUAL = 4;

@@ -2,9 +2,10 @@ import type { ReactElement } from 'react';
 import { addPackage, enlist, needMission, removePackage } from '../../../design/mission.ts';
 import { arrivalTool } from '../../../design/mission-tools.ts';
 import { MOST_IN_A_PACKAGE, type Package } from '../../../scenario/contacts-schema.ts';
-import { packageWords, typeName, usesOf } from '../../../words/modules/settings.ts';
-import { capitalised, listed } from '../../../words/terms.ts';
+import { usesOf } from '../../../words/modules/settings.ts';
+import { listed } from '../../../words/terms.ts';
 import { announce } from '../../kit/Toast.tsx';
+import { packageWords, typeName } from '../../modules/contacts/words.ts';
 import { IDLE } from '../editing.ts';
 import { Group, HexesButton, NameField, NumberField, TickField } from '../fields.tsx';
 import { TypeAdder } from '../TypeAdder.tsx';
@@ -74,7 +75,12 @@ export function PackagesPage(): ReactElement {
       <Group title="Packages: what a table can bring" field="packages">
         <ul>
           {[...mission.packages.entries()].map(([index, parcel]) => (
-            <Fold key={index} field={`packages.${index}`} name={parcel.name} gist={capitalised(packageWords(design, parcel))}>
+            <Fold
+              key={index}
+              field={`packages.${index}`}
+              name={parcel.name}
+              gist={packageWords(design, parcel) || 'Nothing yet'}
+            >
               <PackageFields {...{ parcel, index }} />
             </Fold>
           ))}

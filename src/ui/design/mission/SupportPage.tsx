@@ -23,10 +23,22 @@ function AgencyFields({ agency, index }: { agency: Agency; index: number }): Rea
       <NameField label="Agency's name" value={agency.name} set={set('name')} />
       <div className="field-row">
         <ChoiceField label="Arm" value={agency.arm} options={named(ARMS)} set={set('arm')} />
-        <ChoiceField label="Fires" value={agency.shell} options={SHELLS.map((it) => [it, SHELL_NAMES[it]])} set={set('shell')} />
+        <ChoiceField
+          label="Fires"
+          value={agency.shell}
+          options={SHELLS.map((it) => [it, SHELL_NAMES[it]])}
+          set={set('shell')}
+        />
       </div>
       <div className="field-row">
-        <NumberField label="Attack" field={`${field}.attack`} value={agency.attack} most={1000} isFractional set={set('attack')} />
+        <NumberField
+          label="Attack"
+          field={`${field}.attack`}
+          value={agency.attack}
+          most={1000}
+          isFractional
+          set={set('attack')}
+        />
         <NumberField label="Missions" value={agency.missions} most={99} set={set('missions')} />
         <NumberField
           label="Needs a"

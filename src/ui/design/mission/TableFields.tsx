@@ -2,13 +2,21 @@ import type { CSSProperties, ReactElement } from 'react';
 import type { Editable } from '../../../design/design.ts';
 import { addTable, needMission, removeTable } from '../../../design/mission.ts';
 import { addRow, closeGaps, facesOf, givesDirections, rollOf, spreadRows } from '../../../design/tables.ts';
-import { BEARINGS, type DieTable, HEADQUARTERS_EVENTS, type Mission, MOST_SIDES, rowSchema } from '../../../scenario/contacts-schema.ts';
+import {
+  BEARINGS,
+  type DieTable,
+  HEADQUARTERS_EVENTS,
+  type Mission,
+  MOST_SIDES,
+  rowSchema,
+} from '../../../scenario/contacts-schema.ts';
 import { type Row, rowsByFace, spanOf, tableFaults } from '../../../scenario/die-table.ts';
 import { resultName } from '../../../words/modules/contacts.ts';
-import { resultWords, usesOf } from '../../../words/modules/settings.ts';
+import { usesOf } from '../../../words/modules/settings.ts';
 import { capitalised, listed, percent } from '../../../words/terms.ts';
 import { IconButton } from '../../kit/IconButton.tsx';
 import { announce } from '../../kit/Toast.tsx';
+import { resultWords } from '../../modules/contacts/words.ts';
 import { ChoiceField, NameField, NumberField, type Option, Typed } from '../fields.tsx';
 import { Add, setterOf, useMission } from './entries.tsx';
 import { leadingTo } from './pages.ts';
@@ -32,9 +40,15 @@ function resultsFor(mission: Mission, table: DieTable): Option[] {
   if (isOfDirections(mission, table)) return group('Directions', BEARINGS);
   const onward = mission.tables.filter((it) => it !== table && !givesDirections(it));
   return [
-    ...group('Packages', mission.packages.map(({ id }) => id)),
+    ...group(
+      'Packages',
+      mission.packages.map(({ id }) => id),
+    ),
     ...group('Events', HEADQUARTERS_EVENTS),
-    ...group('Another table', onward.map(({ id }) => id)),
+    ...group(
+      'Another table',
+      onward.map(({ id }) => id),
+    ),
   ];
 }
 
@@ -93,7 +107,7 @@ function RowFields({ table, index, row, place }: TableProps & { row: Row; place:
         label={`Remove row ${place + 1}`}
         onClick={() => revise(({ tables }) => tables[index]?.rows.splice(place, 1))}
       />
-      <small className="die-row-words">{capitalised(resultWords(design, row.result))}</small>
+      <small className="die-row-words">{resultWords(design, mission, row.result)}</small>
     </li>
   );
 }
@@ -103,7 +117,8 @@ export function TableFields({ table, index }: TableProps): ReactElement {
   const { design, mission, revise, attend } = useMission();
   const [set, uses] = [setterOf('tables', index), usesOf(design, table.id)];
   const faults = [...new Set(tableFaults(table).map(({ message }) => message.replace(`"${table.name}"`, 'It')))];
-  const change = (how: (table: DieTable) => unknown) => (): void => revise(({ tables }) => how(tables[index] as DieTable));
+  const change = (how: (table: DieTable) => unknown) => (): void =>
+    revise(({ tables }) => how(tables[index] as DieTable));
   const add = change((it) => {
     const place = addRow(it, isOfDirections(mission, table) ? 'front' : 'nothing');
     attend(leadingTo(`tables.${index}.rows.${place}.result`));

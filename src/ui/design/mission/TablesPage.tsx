@@ -26,7 +26,13 @@ function Tables(): ReactElement {
           const [isFaulty, uses] = [tableFaults(table).length > 0, usesOf(design, table.id)];
           const gist = isFaulty ? 'its faces need mending' : uses.length > 0 ? `for ${listed(uses)}` : 'not used';
           return (
-            <Fold key={index} field={`tables.${index}`} name={table.name} gist={`d${table.die}, ${gist}`} isFaulty={isFaulty}>
+            <Fold
+              key={index}
+              field={`tables.${index}`}
+              name={table.name}
+              gist={`d${table.die}, ${gist}`}
+              isFaulty={isFaulty}
+            >
               <TableFields {...{ table, index }} />
             </Fold>
           );
@@ -84,7 +90,13 @@ function Headquarters(): ReactElement {
               <ChoiceField label="Side" value={side} options={sides} set={set('side')} />
             </div>
             <div className="field-row">
-              <ChoiceField label="Table" field={`${field}.table`} value={table} options={tablesOf(design)} set={set('table')} />
+              <ChoiceField
+                label="Table"
+                field={`${field}.table`}
+                value={table}
+                options={tablesOf(design)}
+                set={set('table')}
+              />
               <Remove list="headquarters" index={index} name={`band ${index + 1}`} />
             </div>
           </section>

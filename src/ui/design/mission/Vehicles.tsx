@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { routeTool } from '../../../design/mission-tools.ts';
 import { MOST_ENTRIES, PRIORITIES } from '../../../scenario/contacts-schema.ts';
-import { PRIORITY_NAMES } from '../../../words/modules/settings.ts';
 import { IconButton } from '../../kit/IconButton.tsx';
+import { PRIORITY_WORDS } from '../../modules/contacts/words.ts';
 import { ChoiceField, Group, NumberField, TickField, ToolButton } from '../fields.tsx';
 import { Add, Remove, setterOf, useMission } from './entries.tsx';
 
@@ -39,10 +39,16 @@ export function Priorities(): ReactElement {
           <ChoiceField
             label={`Priority ${index + 1}`}
             value={priority.do}
-            options={PRIORITIES.map((it) => [it, PRIORITY_NAMES[it]])}
+            options={PRIORITIES.map((it) => [it, PRIORITY_WORDS[it]])}
             set={setterOf('priorities', index)('do')}
           />
-          <NumberField label="From turn" value={priority.from} least={1} set={setterOf('priorities', index)('from')} isOptional />
+          <NumberField
+            label="From turn"
+            value={priority.from}
+            least={1}
+            set={setterOf('priorities', index)('from')}
+            isOptional
+          />
           <IconButton
             icon="up"
             label={`Raise priority ${index + 1}`}
