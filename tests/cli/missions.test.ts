@@ -19,13 +19,20 @@ it('counts the units that arrived in a mission', () => {
   expect(arrivals).toContainEqual({ side: 'german', name: 'Panther' });
 });
 
+it('knows a quick battle that was won on its own terms', () => {
+  const match = { allied: 'recruit', german: 'random', games: 1, seed: 1 } as const;
+  const { ending, turns, save } = summaryOf(scenarioNamed('quick-crossroads'), match, 0, true);
+  expect(save).toMatch(/"crossroads-scored"[^}]*"points":5/);
+  expect([ending, turns >= 5]).toEqual(['aim', true]);
+});
+
 it('simulate sums up a quick battle on its own terms, and adds no rule to a mission', async () => {
   const [battle, mission] = await Promise.all([
     hHour('simulate', 'quick:skirmish-snow-crossroads-7', '--german', 'random'),
     hHour('simulate', 'hill-629', '--fog', '--free-setup'),
   ]);
   expect(battle.stdout).toMatch(
-    /rules for Hold the Crossroads\n.*Games ended: 1 by their aim, 0 by a wipe-out, 0 on time/s,
+    /rules for Hold the Crossroads\n.*Games ended: \d by their aim, \d by a wipe-out, \d on time/s,
   );
   expect(battle.stdout).not.toContain('Mean score');
   expect(mission).toMatchObject({

@@ -41,8 +41,8 @@ export function ModuleGuides({ board, editing }: { board: Board; editing: Editin
         <Pointing
           key={index}
           through={known(hexes)}
-          ink={tool.key === `routes.${index}` ? INKS.picked : INKS.dark}
-          width={tool.key === `routes.${index}` ? 4 : 2}
+          ink={tool.key === `routes.${index}` ? INKS.picked : INKS.danger}
+          width={tool.key === `routes.${index}` ? 5 : 3}
           short={0}
         />
       ))}

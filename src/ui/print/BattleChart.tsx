@@ -58,7 +58,7 @@ export function Wounds(): ReactElement {
 function reinforcementWords(scenario: Scenario, side: Side): string {
   const ids = rulesOf({ scenario }).reinforcements[side];
   const facesOf = (id: string): string => inRuns(ids.flatMap((it, below) => (it === id ? below + 1 : [])));
-  const rows = [...new Set(ids)].map((id) => `${facesOf(id)} ${shortened(typeName(scenario, id))}`);
+  const rows = [...new Set(ids)].map((id) => `${facesOf(id)}\u00a0${shortened(typeName(scenario, id))}`);
   return ids.length > 0 ? `d${ids.length}: ${rows.join('; ')}.` : 'has none.';
 }
 

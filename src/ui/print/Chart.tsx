@@ -142,22 +142,24 @@ function FromTheSea({ scenario }: { scenario: Scenario }): ReactElement {
   const boatWords = (along: number): string => (along === 0 ? 'as aimed' : `the next ${along < 0 ? 'west' : 'east'}`);
   return (
     <div>
-      <Topic title="Landing" rule="8">
-        <p>
-          Boats are armoured, with a defence of {CRAFT_DEFENCE}. A DD tank keeps its own, with +2 on the die against
-          direct fire.
-        </p>
-        <Table rows={dieRows('Boat hit by direct fire', (die) => boatWords(ALONG_THE_LINE[die]))} />
-        <p>
-          Aim at a shoreline hex next to the boat. A DD tank first rolls, and sinks on <b>{facesWhere(sinks)}</b>.
-        </p>
-        <Table rows={dieRows('Drift', (die) => driftWords(DRIFT[die]))} />
-        <p>
-          A block eliminates the arrival. An overstacked hex loses{' '}
-          {overstack === 'arrival' ? 'the newcomer' : 'one unit of its owner’s choice'}. Opportunity fire follows. Only
-          a DD tank moves on, with half its allowance.
-        </p>
-      </Topic>
+      {!scenario.modules.contacts && (
+        <Topic title="Landing" rule="8">
+          <p>
+            Boats are armoured, with a defence of {CRAFT_DEFENCE}. A DD tank keeps its own, with +2 on the die against
+            direct fire.
+          </p>
+          <Table rows={dieRows('Boat hit by direct fire', (die) => boatWords(ALONG_THE_LINE[die]))} />
+          <p>
+            Aim at a shoreline hex next to the boat. A DD tank first rolls, and sinks on <b>{facesWhere(sinks)}</b>.
+          </p>
+          <Table rows={dieRows('Drift', (die) => driftWords(DRIFT[die]))} />
+          <p>
+            A block eliminates the arrival. An overstacked hex loses{' '}
+            {overstack === 'arrival' ? 'the newcomer' : 'one unit of its owner’s choice'}. Opportunity fire follows.
+            Only a DD tank moves on, with half its allowance.
+          </p>
+        </Topic>
+      )}
       <Topic title="Indirect and naval fire" rule="7">
         <p>
           M and (H) plot an observed hex in secret, (H) beyond a quarter of its range. The shells fall next turn,
@@ -181,7 +183,8 @@ function FromTheSea({ scenario }: { scenario: Scenario }): ReactElement {
       </Topic>
       <Topic title="Victory" rule="12">
         <p>
-          After {counted(scenario.turns, 'turn')}, score the objectives that the landing side holds.{' '}
+          After {counted(scenario.turns, 'turn')}, score the objectives that the {shortened(scenario.sides.allied)} side
+          holds.{' '}
           {perLoss > 0 && `Add ${figure(perLoss)} for each enemy lost, and take off the same for each of its own. `}
           Trucks count for nothing.
         </p>

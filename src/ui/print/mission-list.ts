@@ -1,7 +1,7 @@
-import { loadOf } from '../../modules/contacts/rule-hooks.ts';
 import type { DieTable, Mission } from '../../scenario/contacts-schema.ts';
 import { spanOf } from '../../scenario/die-table.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
+import { SIDES, type Side } from '../../scenario/vocabulary.ts';
 import { EVENT_WORDS, resultName, tableName } from '../../words/modules/contacts.ts';
 import { agencyWords, bandWords, turnsWords } from '../../words/modules/settings.ts';
 import { capitalised, counted } from '../../words/terms.ts';
@@ -98,25 +98,30 @@ function forceBlocks(scenario: Scenario, { tables, packages, mix, routes, priori
   ];
 }
 
-function supplyBlocks(scenario: Scenario, { support, ammunition, mix, bangalores, visibility }: Mission): Block[] {
-  const loads = [
-    ...scenario.counters.map((unit) => ({ name: unit.name, shots: loadOf(scenario, unit) })),
-    ...Object.entries(ammunition).flatMap(([id, shots]) =>
-      Array.from({ length: Object.hasOwn(mix, id) ? (mix[id] ?? 0) : 0 }, (_, below) => ({
-        name: `${typeName(scenario, id)} ${below + 1}`,
-        shots,
-      })),
-    ),
-    { name: 'Bangalores (17.14)', shots: bangalores || undefined },
+/** A side's units, and its counters in the mix, with a box for each shot. */
+function ammunitionLines(scenario: Scenario, { ammunition, mix, bangalores }: Mission, side: Side): Line[] {
+  const names = (id: string): string[] => {
+    const own = scenario.counters.filter(({ type }) => type.id === id).map(({ name }) => name);
+    const length = Object.hasOwn(mix, id) ? (mix[id] ?? 0) : 0;
+    return [...own, ...Array.from({ length }, (_, later) => `${typeName(scenario, id)} ${own.length + later + 1}`)];
+  };
+  return [
+    ...Object.entries(ammunition)
+      .filter(([id]) => scenario.unitTypes.some((type) => type.id === id && type.side === side))
+      .flatMap(([id, shots]) => names(id).flatMap((name) => boxes(name, shots))),
+    ...(side === 'allied' && bangalores > 0 ? boxes('Bangalores (17.14)', bangalores) : []),
   ];
+}
+
+function supplyBlocks(scenario: Scenario, mission: Mission): Block[] {
+  const { support, visibility } = mission;
   return [
     ...headed(
       'Fire support, with its missions (17.8)',
       support.flatMap((it) => [...boxes(it.name, it.missions), ...entry('', agencyWords(scenario, it), true)]),
     ),
-    ...headed(
-      'Ammunition (17.9)',
-      loads.flatMap(({ name, shots }) => (shots === undefined ? [] : boxes(name, shots))),
+    ...SIDES.flatMap((side) =>
+      headed(`${scenario.sides[side]} ammunition (17.9)`, ammunitionLines(scenario, mission, side)),
     ),
     ...headed(
       'Visibility (17.10)',

@@ -44,7 +44,7 @@ function Markers(): ReactElement {
         <section key={index} className="card" aria-label={`Markers ${index + 1}`} data-field={`markers.${index}`}>
           <Contact list="markers" index={index} />
           <div className="field-row">
-            <HexesButton tool={contactTool(index)} name="Hexes" hexes={hexes} />
+            <HexesButton tool={contactTool(index)} name="Where" hexes={hexes} />
             <Remove list="markers" index={index} name={`markers ${index + 1}`} />
           </div>
         </section>
@@ -57,7 +57,7 @@ function Markers(): ReactElement {
 function Timetable(): ReactElement {
   const { timetable } = useMission().mission;
   return (
-    <Group title="Timetable: attacks that come whatever they do" field="timetable">
+    <Group title="Timetable: attacks on given turns" field="timetable">
       {[...timetable.entries()].map(([index, { turns, hexes }]) => (
         <section key={index} className="card" aria-label={`Attack ${index + 1}`} data-field={`timetable.${index}`}>
           <Typed
@@ -71,7 +71,7 @@ function Timetable(): ReactElement {
           />
           <Contact list="timetable" index={index} />
           <div className="field-row">
-            <HexesButton tool={attackTool(index)} name="Hexes" hexes={hexes} />
+            <HexesButton tool={attackTool(index)} name="Where" hexes={hexes} />
             <Remove list="timetable" index={index} name={`attack ${index + 1}`} />
           </div>
         </section>

@@ -54,8 +54,9 @@ function resultsFor(mission: Mission, table: DieTable): Option[] {
 
 /** Each face of the die, in the colour of its row. */
 function Faces({ table }: { table: DieTable }): ReactElement {
+  const gridTemplateColumns = `repeat(${table.die > 12 ? 10 : table.die}, 1fr)`;
   return (
-    <ol className="die-faces" aria-label="Faces of the die">
+    <ol className="die-faces" aria-label="Faces of the die" style={{ gridTemplateColumns }}>
       {[...rowsByFace(table).entries()].map(([below, [row, other]]) =>
         row !== undefined && other === undefined ? (
           <li key={below} style={tintOf(row)}>

@@ -44,6 +44,7 @@ export function Priorities(): ReactElement {
           />
           <NumberField
             label="From turn"
+            isNarrow
             value={priority.from}
             least={1}
             set={setterOf('priorities', index)('from')}
