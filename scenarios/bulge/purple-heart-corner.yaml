@@ -5,7 +5,7 @@ turns: 12
 sides: { allied: American }
 map: ../../maps/bulge/purple-heart-corner.yaml
 unitTypes: [../../units/bulge.csv]
-options: { navalPoints: 0 }
+options: { stacking: 2, navalPoints: 0 }
 modules:
   contacts:
     heading: east
@@ -17,9 +17,9 @@ modules:
     direction: direction
     timetable:
       - { turns: [1, 9], grade: C, table: contact-c, hexes: [D6, G7] }
-      - { turns: [2, 6, 7, 10, 11], grade: A, table: contact-a, hexes: [E6] }
+      - { turns: [2, 6, 7, 10, 11], grade: A, table: contact-a, hexes: [D6, G7] }
       - { turns: [3, 8], grade: B, table: contact-b, hexes: [B6, I6] }
-      - { turns: [2, 3, 6, 9], grade: C, table: contact-c, hexes: [G4] }
+      - { turns: [2, 3, 6, 9], grade: C, table: contact-c, hexes: [D3, G4] }
       - { turns: [7], grade: B, table: contact-b, hexes: [D3] }
       - { turns: [8], grade: A, table: contact-a, hexes: [E3] }
     zone: [
@@ -40,7 +40,7 @@ modules:
       - { side: allied, from: 9, to: 12, table: battalion-late }
       - { side: german, from: 2, to: 8, table: enemy-night }
       - { side: german, from: 9, to: 12, table: enemy-morning }
-    mix: { panther: 3, jagdpanzer: 2, pzg-squad: 4, pzg-assault: 6, assault-team: 3, us-sherman: 2 }
+    mix: { panther: 3, jagdpanzer: 2, pzg-squad: 6, pzg-assault: 6, assault-team: 3, us-sherman: 2 }
     packages:
       - { id: incoming, name: Incoming shells, shells: 12 }
       - { id: panthers, name: Two Panthers with riders, units: [panther, panther, pzg-squad, pzg-squad], at: [B13, H13, B12, H12] }
@@ -83,13 +83,13 @@ briefing:
 
     The attacks come by a timetable, whatever you do. Tanks keep to the two forest roads, where you have laid your mines, and from turn 9 they drive for Rocherath. The grenadiers who come with them will go for your foxholes.
 
-    Until dawn on turn 9 you see two hexes. Put up a flare, then call the guns on what it shows. They have shells without limit tonight, but a battalion's fire also strikes the hexes round its target. A bazooka is twice as strong from the next hex. Keep a squad in hand to walk back into any position that is left empty.
+    Until dawn on turn 9 you see two hexes. Put up a flare, then call the guns on what it shows. They have shells without limit tonight, but a battalion's fire also strikes the hexes round its target. A bazooka is twice as strong from the next hex. A hex holds only two units, so keep a squad in hand to walk back into any position that is left empty.
 
     This is a game design based on the fighting, not a survey.
   german: |-
     17 December 1944. One American battalion stands between the forest and Rocherath. Hold five of its ten positions at the end of turn 12.
 
-    Your attacks come by a timetable. Tanks keep to their routes and their table of priorities, so the grenadiers must take the ground. Close quickly: the American guns cannot fire on a hex next to their own men.
+    Your attacks come by a timetable. Tanks keep to their routes and their table of priorities, so the grenadiers must take the ground. Close quickly: once you are next to the Americans, their massed guns would strike them too.
 
     This is a game design based on the fighting, not a survey.
 
@@ -119,13 +119,13 @@ units:
   - { id: bazooka-3, type: us-bazooka, name: Bazooka 3, formation: weapons, hex: G7 }
   - { id: mortars, type: us-mortars, name: Mortars, formation: weapons, hex: D3 }
   - { id: hmg-1, type: us-hmg, name: HMG 1, formation: attached, hex: B6 }
-  - { id: hmg-2, type: us-hmg, name: HMG 2, formation: attached, hex: E6 }
-  - { id: hmg-3, type: us-hmg, name: HMG 3, formation: attached, hex: G7 }
+  - { id: hmg-2, type: us-hmg, name: HMG 2, formation: attached, hex: C6 }
+  - { id: hmg-3, type: us-hmg, name: HMG 3, formation: attached, hex: H6 }
   - { id: hmg-4, type: us-hmg, name: HMG 4, formation: attached, hex: I6 }
 
 markers:
-  - { kind: mines, hex: E8, name: Anti-tank mines }
-  - { kind: mines, hex: F8, name: Anti-tank mines }
+  - { kind: mines, hex: E8 }
+  - { kind: mines, hex: F8 }
   - { kind: fort, hex: C6, defence: 12, name: North bunker }
   - { kind: fort, hex: H6, defence: 12, name: South bunker }
 
