@@ -22,18 +22,13 @@ const LogLine = memo(
     const [isAsked, ask] = useState(false);
     const content = (
       <>
-        {die && <Die face={die} />}
-        {event.type === 'table-rolled' && (
-          <b className="table-face" aria-hidden="true">
-            {event.face}
-          </b>
-        )}
+        {die && <Die {...die} />}
         {side && <span className={`chip chip-${side}`} />}
         <span>{text}</span>
       </>
     );
     return (
-      <li className={weight ? `line line-${weight}` : 'line'}>
+      <li className={weight ? `line line-${weight}` : 'line'} data-table={event.type === 'table-rolled' || undefined}>
         {hex ? (
           <button type="button" tabIndex={tabIndex} title={`Show ${hex}`} onClick={() => onJump(hex)}>
             {content}

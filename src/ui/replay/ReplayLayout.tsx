@@ -41,7 +41,7 @@ export function ReplayLayout({ title, playback, ...props }: ReplayLayoutProps): 
   const { scenario } = position;
   const tabletop = useOnlooker(showing, !isPlaying);
   const { reveal, act } = tabletop;
-  const all = useMemo(() => momentsOf(replay.frames, scenario), [replay, scenario]);
+  const all = useMemo(() => momentsOf(replay.frames, replay.positionAt(replay.last).scenario), [replay]);
   const moments = keepsSuspense ? all.filter(({ frame }) => frame <= index) : all;
   useSound(showing);
   useShortcut('escape', () => act({ draft: NOTHING_PICKED }));
@@ -61,9 +61,11 @@ export function ReplayLayout({ title, playback, ...props }: ReplayLayoutProps): 
           <IconButton icon="back" label="Back" onClick={onBack ?? (() => router.back())} />
           <h1>Replay: {title}</h1>
           <PhaseTrack position={position} />
-          <p className="score">
-            {scenario.sides.allied} score <b>{figure(scoreOf(position))}</b>
-          </p>
+          {!position.state.quick && (
+            <p className="score">
+              {scenario.sides.allied} score <b>{figure(scoreOf(position))}</b>
+            </p>
+          )}
           <LargeType />
           {tools}
         </header>

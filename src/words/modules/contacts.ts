@@ -4,6 +4,7 @@ import { SMOKE_TURNS } from '../../modules/contacts/module.ts';
 import type { Position } from '../../rules/state.ts';
 import type { Bearing, Grade, HeadquartersEvent, Light, Weather } from '../../scenario/contacts-schema.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
+import type { Ability } from '../../scenario/vocabulary.ts';
 import { type Foretellers, type Narrators, news } from '../telling.ts';
 import { batteryName, between, counted, listed, needsWords } from '../terms.ts';
 
@@ -76,16 +77,25 @@ export function missionNotes(position: Position, hex: HexId): string[] {
   ];
 }
 
+/** What abilities come to in a mission, where that is not what they do under the bag. */
+export function missionAbilities({ state }: Position): Partial<Record<Ability, { words: string; rule: string }>> {
+  if (!state.contacts) return {};
+  const commander = state.contacts.bangalores > 0 ? { words: 'Fires Bangalores.', rule: '17.14' } : undefined;
+  return { commander, sniper: undefined };
+}
+
 export const CONTACTS_NARRATORS: Narrators<ContactsEvent['type']> = {
   'contact-made': ({ unit, hex, grade }, { name }) => news(`${name(unit)} came upon contact ${grade} in ${hex}.`),
   'contact-placed': ({ hex, grade }) => `Contact ${grade} was marked in ${hex}.`,
+  'contact-removed': () => null,
   'attack-due': ({ hex, grade }) => `The timetable brought contact ${grade} on ${hex}.`,
   'table-rolled'({ table, sides, face, result, rule }, { scenario }) {
     const text = `${tableName(scenario, table)}, ${face} on a d${sides}: ${resultName(scenario, result)}.`;
     return result === 'nothing' || rule === '17.4' ? text : news(text);
   },
   'package-short': ({ missing }) => `There was no counter or no place for ${counted(missing, 'unit')} of it.`,
-  'headquarters-event': ({ happening }) => news(`${EVENT_WORDS[happening].effect}.`),
+  'headquarters-event': ({ happening, side }, { scenario }) =>
+    news(`${EVENT_WORDS[happening].effect.replace(/(t)hat side/i, (_, t) => `${t}he ${scenario.sides[side]} side`)}.`),
   'fell-back': ({ unit, hex }, { name }) => `${name(unit)} fell back to ${hex}.`,
   'left-the-field': ({ unit, hex }, { name }) => news(`${name(unit)} left the field from ${hex}.`),
   rearmed: ({ unit, rounds }, { name }) => `${name(unit)} now had ${counted(rounds, 'shot')}.`,
@@ -137,6 +147,7 @@ export const CONTACTS_FORETELLERS: Foretellers<ContactsEvent['type']> = {
   ],
   'contact-made': null,
   'contact-placed': null,
+  'contact-removed': null,
   'attack-due': null,
   'package-short': null,
   'headquarters-event': null,
