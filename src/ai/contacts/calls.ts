@@ -1,4 +1,3 @@
-import type { HexId } from '../../hex/id.ts';
 import {
   type AgencyNow,
   agenciesIn,
@@ -7,6 +6,7 @@ import {
   whyNoCall,
   whyNotAimedAt,
 } from '../../modules/contacts/support.ts';
+import type { HexId } from '../../hex/id.ts';
 import { hexesUnder, salvoAttacks } from '../../modules/salvo.ts';
 import { DIE_FACES } from '../../rules/dice.ts';
 import type { Position } from '../../rules/state.ts';
@@ -71,12 +71,7 @@ export function bestShelling(outlook: Outlook): Call | undefined {
       .map((hex) => {
         const handedOn = standIn ? (1 - chanceOfAnswer(agency)) * gainFrom(outlook, standIn, hex) : 0;
         const why = held.includes(hex) ? 'the best target clear of our own men' : 'to catch the enemy round it';
-        return callFor(
-          agency,
-          hex,
-          gainFrom(outlook, agency, hex) + handedOn,
-          `shell ${placeName(position, hex)}, ${why}`,
-        );
+        return callFor(agency, hex, gainFrom(outlook, agency, hex) + handedOn, `shell ${placeName(position, hex)}, ${why}`);
       });
   });
   return bestCall(calls);

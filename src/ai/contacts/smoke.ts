@@ -39,8 +39,7 @@ function fieldsOf(plan: Plan, firers: readonly Placed[], targets: readonly Place
         .filter(({ hex }) => covers(position, firer, hex))
         .map((target) => ({
           hex: target.hex,
-          harm:
-            lossFrom(outlook, aimedFire(position, [firer], [target])) * (pioneers.includes(target.id) ? PIONEER : 1),
+          harm: lossFrom(outlook, aimedFire(position, [firer], [target])) * (pioneers.includes(target.id) ? PIONEER : 1),
         })),
     }))
     .filter(({ shots }) => shots.some(({ harm }) => harm > 0));

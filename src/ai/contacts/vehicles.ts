@@ -94,11 +94,7 @@ function openFire(position: Position, vehicles: readonly Placed[]): Advice | nul
     if (!targets) return null;
     const units = duties.filter((it) => it.targets?.[0] === targets[0]).map(({ unit }) => unit);
     const attack = aimedFire(position, units, targets);
-    return adviseAttack(position, { units, attack }, what, {
-      type: 'fire',
-      units: idsOf(units),
-      targets: attack.targets,
-    });
+    return adviseAttack(position, { units, attack }, what, { type: 'fire', units: idsOf(units), targets: attack.targets });
   });
 }
 

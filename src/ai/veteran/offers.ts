@@ -58,9 +58,7 @@ export function priceOfFiring(field: Field, { unit, at }: Piece): number {
   const { best: post, stay } = field.choiceOf(unit);
   const exposure = danger.staying(unit, at, true) - danger.staying(unit, at);
   const forgone = Math.max(post.merit - stay.merit, workOf(field, unit));
-  return (
-    THRIFT + priceOfAmmunition(field, unit) + judgement.forgone * forgone + judgement.exposure * Math.max(exposure, 0)
-  );
+  return THRIFT + priceOfAmmunition(field, unit) + judgement.forgone * forgone + judgement.exposure * Math.max(exposure, 0);
 }
 
 /** The plot that a battery could make instead of firing directly. */

@@ -58,9 +58,7 @@ function priceOfShot(field: Field, piece: Piece): number {
     priceOfPlot(field, unit),
   );
   const exposure = Math.max(danger.staying(unit, at, true) - danger.staying(unit, at), 0);
-  return (
-    (PATIENCE + judgement.lostTurn) * stake + nextTurn + priceOfAmmunition(field, unit) + judgement.exposure * exposure
-  );
+  return (PATIENCE + judgement.lostTurn) * stake + nextTurn + priceOfAmmunition(field, unit) + judgement.exposure * exposure;
 }
 
 export function opportunityFire(field: Field, mover: Placed): Advice {
