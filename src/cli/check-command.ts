@@ -7,6 +7,7 @@ import { Board } from '../scenario/board.ts';
 import { LIMITS } from '../scenario/limits.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { counted } from '../words/terms.ts';
+import { checkCampaign } from './campaign-files.ts';
 import { findScenario, readContents, readLesson, readText } from './files.ts';
 import { underModules } from './modules-used.ts';
 import { printable, printableJson } from './terminal.ts';
@@ -50,6 +51,8 @@ export function isSave(text: string): boolean {
 
 function understand(file: string): Understood {
   const text = readText(file, LIMITS.saveBytes);
+  const campaign = checkCampaign(file, text);
+  if (campaign) return campaign;
   if (isLesson(text)) return checkLesson(file);
   if (isSave(text)) return checkSave(text);
   const contents = readContents(file, text);
