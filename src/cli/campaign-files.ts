@@ -3,8 +3,8 @@ import { campaignIn } from '../campaign/file.ts';
 import { isCampaignFile, isCampaignSave } from '../campaign/mark.ts';
 import { readCampaignSave } from '../campaign/save.ts';
 import { progressWords } from '../campaign/words.ts';
-import { counted } from '../words/terms.ts';
 import { LIMITS } from '../scenario/limits.ts';
+import { counted } from '../words/terms.ts';
 import { beside, readText } from './files.ts';
 
 export function readCampaign(file: string): Campaign {

@@ -47,7 +47,7 @@ export function Headquarters({ id }: { id: string }): ReactElement | null {
   const [isOver, leave] = [verdictOf(progress) !== undefined, (): void => router.openCampaign(null)];
   return (
     <main className="library campaign">
-      <header>
+      <header className="campaign-bar">
         <IconButton icon="back" label="Back" onClick={leave} />
         <h1>{campaign.name}</h1>
         <Track progress={progress} />

@@ -17,7 +17,7 @@ export function Track({ progress, isBrief }: { progress: Progress; isBrief?: boo
         const stage = stageOf(progress, index);
         return (
           <li key={index} data-stage={stage} aria-current={stage === 'present' && 'step'}>
-            <b aria-hidden>
+            <b className="campaign-pip" aria-hidden>
               {stage === 'won' || stage === 'lost' ? <Icon name={stage === 'won' ? 'tick' : 'close'} /> : index + 1}
             </b>
             <span className={isBrief ? 'unseen' : undefined}>{scenario.name}</span>

@@ -1,0 +1,178 @@
+import { readFileSync } from 'node:fs';
+import { expect, type Page, test } from '@playwright/test';
+import { debrief } from '../../src/campaign/debrief.ts';
+import { scenarioFor } from '../../src/campaign/muster.ts';
+import { totalOf } from '../../src/campaign/points.ts';
+import { after, newProgress } from '../../src/campaign/progress.ts';
+import { readCampaignSave, writeCampaignSave } from '../../src/campaign/save.ts';
+import { namesIn } from '../../src/campaign/words.ts';
+import { cutBack } from '../../src/game/past.ts';
+import { playOut, tableFor } from '../../src/match/match.ts';
+import { PERSON, settingsFor } from '../../src/table/settings.ts';
+import { Table } from '../../src/table/table.ts';
+import { fight, shippedCampaign } from '../support/campaign.ts';
+import { expectNoSeriousFault } from './axe.ts';
+import { Screen } from './screen.ts';
+
+const bulge = newProgress(shippedCampaign('bulge'));
+const rosterOn = (page: Page) => page.getByRole('region', { name: 'The roster' });
+const pointsOn = (page: Page) => rosterOn(page).getByRole('status');
+const storyOn = (page: Page) => page.getByRole('region', { name: 'The story so far' }).getByRole('listitem');
+
+/** The Bulge campaign, one order from winning its first mission at a cost. */
+function nearlyWon() {
+  const progress = after(bulge, { type: 'began' });
+  const match = { allied: 'regular', german: 'regular', games: 20, seed: 1 } as const;
+  for (let index = 0; index < match.games; index++) {
+    const { game } = playOut(tableFor(scenarioFor(progress), match, index), match).table;
+    const entry = debrief(progress, game);
+    if (entry?.result.winner !== 'allied' || entry.lost.length < 2) continue;
+    const settings = settingsFor({ allied: PERSON, german: 'regular' }, 1, 2);
+    const table = new Table(cutBack(game, game.history.length - 1), settings);
+    const [action] = after(progress, entry).actions;
+    if (action) return { file: writeCampaignSave({ progress, level: 'regular', game: table.save() }), action };
+  }
+  throw new Error('No game was won at a cost');
+}
+
+async function continueCampaign(screen: Screen) {
+  await screen.button('Campaigns and missions').click();
+  await screen.button('Continue').click();
+}
+
+test('one step between missions: the result, the points, and the next mission with the changed force', async ({
+  page,
+}) => {
+  const screen = new Screen(page);
+  const { file, action } = nearlyWon();
+  const [points, [replaced = ''], [replacedName]] = [
+    totalOf(action.earnings),
+    action.lost,
+    namesIn(bulge.campaign, action, action.lost),
+  ];
+  await screen.visit();
+  await screen.button('Open a save').waitFor();
+  await screen.drop({ 'bulge.json': file });
+  await expect(page.getByText(/^Under way: Turn 10/)).toBeVisible();
+
+  // The game leads back to its campaign even when it is resumed from the first screen.
+  await page.reload();
+  await screen.button(/^Continue/).click();
+  await screen.asking();
+  await screen.panel.getByRole('button', { name: /^End/ }).click();
+  const sure = page.getByRole('dialog').getByRole('button', { name: /^End/ });
+  await sure.or(screen.button('Back to the campaign')).waitFor();
+  if (await sure.isVisible()) await sure.click();
+  await screen.button('Back to the campaign').click();
+  await expect(page.getByRole('dialog')).toContainText(
+    new RegExp(`American victory.*${replacedName}.*In all${points}`),
+  );
+  await expectNoSeriousFault(page, 'the debriefing');
+  await screen.button('See to the roster').click();
+
+  await screen.button('Spend for me').click();
+  await expect(pointsOn(page)).not.toHaveText(`${points} points`);
+  await screen.button('Undo').click();
+  await expect(pointsOn(page)).toHaveText(`${points} points`);
+  await screen.button(`Replace ${replacedName} for`).click();
+  await expect(rosterOn(page).getByRole('listitem', { name: replacedName })).toContainText('Green');
+  const left = await pointsOn(page).innerText();
+  await expectNoSeriousFault(page, 'between missions');
+
+  // Opening the finished game again does not count it again.
+  await page.reload();
+  await screen.button(/^Your games/).click();
+  await page.getByRole('button', { name: 'Open', exact: true }).click();
+  await screen.button('Back to the campaign').click();
+  await expect(pointsOn(page)).toHaveText(left);
+  await expect(storyOn(page)).toHaveCount(1);
+
+  await screen.button('Begin the mission').click();
+  await screen.button('Begin anyway').click();
+  const { scenario } = (await screen.game()).position;
+  const fielded = scenario.counters.filter(({ id }) => action.lost.includes(id));
+  expect(scenario.name).toBe('Purple Heart Corner');
+  expect(fielded.map(({ id, type }) => [id, type.name.endsWith('(green)')])).toEqual([[replaced, true]]);
+
+  await page.reload();
+  await continueCampaign(screen);
+  await screen.button('More for The Bulge').click();
+  const { text } = await screen.download(() => page.getByRole('menuitem', { name: /^Download/ }).click());
+  expect(readCampaignSave(text)).toMatchObject({
+    progress: { mission: 1, isUnderWay: true },
+    game: expect.stringContaining('Purple Heart Corner'),
+  });
+  expect(screen.errors).toEqual([]);
+});
+
+test('two tabs cannot spend the same points, and another attempt can be given up', async ({ page, context }) => {
+  const [first, second] = [new Screen(page), new Screen(await context.newPage())];
+  await first.visit();
+  await first.button('Open a save').waitFor();
+  await first.pick(writeCampaignSave({ progress: fight(bulge, 'german', 'captain mortars', 5), level: 'recruit' }));
+  await expect(first.button('Try again')).toBeVisible();
+  await second.visit();
+  await continueCampaign(second);
+  await expect(pointsOn(second.page)).toHaveText('5 points');
+
+  await first.button(/^Replace Captain/).click();
+  await expect(pointsOn(page)).toHaveText('1 point');
+  await second.button(/^Replace Mortars/).dispatchEvent('click');
+  await expect(pointsOn(second.page)).toHaveText('1 point');
+  await expect(rosterOn(second.page).getByRole('listitem', { name: 'Mortars' })).toContainText('Lost');
+  await second.button('Give it up and go on').click();
+  await expect(second.page.getByRole('heading', { name: 'Purple Heart Corner' })).toBeVisible();
+  expect([...first.errors, ...second.errors]).toEqual([]);
+});
+
+test('a campaign outlives its deleted game, refuses a newer file, and can be deleted', async ({ page }) => {
+  const screen = new Screen(page);
+  await screen.visit();
+  await screen.button('Campaigns and missions').click();
+  await screen.button('Begin The Bulge').waitFor();
+  await expectNoSeriousFault(page, 'the list of campaigns');
+  await screen.button('Begin The Bulge').click();
+  await page.getByRole('radio', { name: 'Veteran' }).check();
+  await screen.button('Take command').click();
+  await screen.button('Begin the mission').click();
+  await screen.asking();
+
+  await page.reload();
+  await screen.button(/^Your games/).click();
+  await expect(page.getByText('American, against the veteran computer')).toBeVisible();
+  await screen.button(/^More for/).click();
+  await page.getByRole('menuitem', { name: 'Delete' }).click();
+  await screen.button('Undo').waitFor();
+  await screen.button('Back').click();
+  await continueCampaign(screen);
+  await expect(page.getByText('Its game is no longer kept')).toBeVisible();
+  await screen.button('Begin the mission').click();
+  await screen.asking();
+  await screen.menu('Back to the campaign');
+
+  await screen.button('Continue the mission').waitFor();
+  await screen.pick(readFileSync('tests/fixtures/campaign-1.json', 'utf8').replace('"format":1', '"format":2'));
+  await expect(page.getByRole('alert')).toContainText('made by a newer H-Hour');
+  await screen.button('Dismiss').click();
+  await screen.button('More for The Bulge').click();
+  await page.getByRole('menuitem', { name: /^Delete/ }).click();
+  await screen.button('Delete it').click();
+  await screen.button('Begin The Bulge').waitFor();
+  await expect(page.getByRole('heading', { name: 'Your campaigns' })).toBeHidden();
+  expect(screen.errors).toEqual([]);
+});
+
+test('a mission is played singly, solo or refereed', async ({ page }) => {
+  const screen = new Screen(page);
+  const card = page.getByRole('listitem', { name: 'Hill 629' });
+  await screen.visit();
+  await screen.button('Campaigns and missions').click();
+  await card.getByRole('button', { name: 'Play solo' }).click();
+  await screen.button('Begin Hill 629').click();
+  expect((await screen.game()).position.scenario.document).toEqual(bulge.campaign.missions[4]?.scenario.document);
+  await screen.menu('Back to the missions');
+  await card.getByRole('button', { name: 'Referee' }).click();
+  await screen.button('Begin Hill 629').click();
+  await expect(screen.map).toBeVisible();
+  expect(screen.errors).toEqual([]);
+});
