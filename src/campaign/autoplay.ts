@@ -3,7 +3,7 @@ import type { Scenario } from '../scenario/scenario.ts';
 import type { Campaign } from './campaign.ts';
 import { debrief } from './debrief.ts';
 import { scenarioFor } from './muster.ts';
-import { after, newProgress, type Progress, presentMission } from './progress.ts';
+import { withEntry, newProgress, type Progress, presentMission } from './progress.ts';
 import { spendingAdvice } from './spending.ts';
 
 /** Plays the game of the mission under way to its end. */
@@ -14,11 +14,11 @@ export function playCampaign(campaign: Campaign, fight: Fight): Progress {
   let progress = newProgress(campaign);
   while (presentMission(progress)) {
     const units = spendingAdvice(progress);
-    if (units.length > 0) progress = after(progress, { type: 'spent', units });
-    progress = after(progress, { type: 'began' });
+    if (units.length > 0) progress = withEntry(progress, { type: 'spent', units });
+    progress = withEntry(progress, { type: 'began' });
     const entry = debrief(progress, fight(scenarioFor(progress), progress));
     if (!entry) throw new Error('A mission was left unfinished');
-    progress = after(progress, entry);
+    progress = withEntry(progress, entry);
   }
   return progress;
 }

@@ -99,7 +99,7 @@ function effectOf(progress: Progress, entry: Entry): Progress {
 }
 
 /** Throws an InputError if the entry cannot come next. */
-export function after(progress: Progress, entry: Entry): Progress {
+export function withEntry(progress: Progress, entry: Entry): Progress {
   return { ...effectOf(progress, entry), journal: [...progress.journal, entry] };
 }
 
@@ -110,5 +110,5 @@ export function canUndo({ journal }: Progress): boolean {
 }
 
 export function undone(progress: Progress): Progress {
-  return canUndo(progress) ? progress.journal.slice(0, -1).reduce(after, newProgress(progress.campaign)) : progress;
+  return canUndo(progress) ? progress.journal.slice(0, -1).reduce(withEntry, newProgress(progress.campaign)) : progress;
 }

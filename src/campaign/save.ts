@@ -6,7 +6,7 @@ import { LIMITS, refuseOverLimits } from '../scenario/limits.ts';
 import { parseShape } from '../scenario/shape.ts';
 import { parseCampaign } from './campaign.ts';
 import { entrySchema } from './journal.ts';
-import { after, newProgress, type Progress, presentMission } from './progress.ts';
+import { withEntry, newProgress, type Progress, presentMission } from './progress.ts';
 
 const MARK = 'h-hour-campaign';
 const FORMAT = 1;
@@ -61,7 +61,7 @@ export function readCampaignSave(text: string): CampaignSave {
   refuseOverLimits(SAVE_FAULT, json, LIMITS.saveBytes);
   const { level, journal, campaign, game } = parseShape(saveSchema, json, SAVE_FAULT);
   const progress = journal.reduce(
-    (sofar, entry, index) => readPart(SAVE_FAULT, `journal[${index}]`, () => after(sofar, entry)),
+    (sofar, entry, index) => readPart(SAVE_FAULT, `journal[${index}]`, () => withEntry(sofar, entry)),
     newProgress(readPart(SAVE_FAULT, 'campaign', () => parseCampaign(campaign))),
   );
   return { progress, level, ...(game !== undefined && { game: checkedGame(progress, game) }) };

@@ -1,5 +1,5 @@
 import { counterOf } from './campaign.ts';
-import { after, type Progress } from './progress.ts';
+import { withEntry, type Progress } from './progress.ts';
 import { purchaseFor, type Serving } from './roster.ts';
 import { EXPERIENCES } from './schema.ts';
 
@@ -17,7 +17,7 @@ export function spendingAdvice(start: Progress): string[] {
     for (const unit of progress.roster) {
       if (purchaseFor(progress.campaign, unit)?.experience !== experience || !canAfford(progress, unit)) continue;
       units.push(unit.id);
-      progress = after(progress, { type: 'spent', units: [unit.id] });
+      progress = withEntry(progress, { type: 'spent', units: [unit.id] });
     }
   }
   return units;

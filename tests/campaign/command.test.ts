@@ -1,9 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { verdictOf } from '../../src/campaign/progress.ts';
 import { strengthOf } from '../../src/campaign/roster.ts';
 import { readCampaignSave } from '../../src/campaign/save.ts';
+import { campaignCommand } from '../../src/cli/campaign-command.ts';
+import { checkCommand } from '../../src/cli/check-command.ts';
 import { openGame } from '../../src/index.ts';
 import { folder, hHour, written } from '../cli/command.ts';
 import { SMALL } from '../support/campaign.ts';
@@ -24,11 +26,15 @@ it('the computer plays the whole Bulge campaign to a verdict, spending its point
   expect([company.length, state.result]).toEqual([strengthOf(last?.force ?? []), last?.result]);
 });
 
-it('a campaign of your own can be started for the app, and both files checked', { timeout: 120_000 }, async () => {
+it('a campaign of your own can be started for the app, and both files checked', () => {
   const [file, start] = [written('small.json', JSON.stringify(SMALL)), join(folder, 'start.json')];
-  await hHour('campaign', file, '--start', start, '--german', 'veteran');
+  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+  campaignCommand(file, { start, games: 1, seed: 1, allied: 'recruit', german: 'veteran' });
   expect(readCampaignSave(readFileSync(start, 'utf8'))).toMatchObject({ level: 'veteran', progress: { journal: [] } });
-  const [own, save] = await Promise.all([hHour('check', file), hHour('check', start)]);
-  expect(own.stdout).toContain('is the campaign "Small": 2 missions, for a force of 5 units');
-  expect(save.stdout).toContain('is a save of the campaign "Small". Mission 1 of 2: Woods');
+  for (const it of [file, start]) checkCommand(it, {});
+  expect(log.mock.calls.flat()).toEqual([
+    `Open ${start} in H-Hour to play Small.`,
+    `${file} is the campaign "Small": 2 missions, for a force of 5 units.`,
+    `${start} is a save of the campaign "Small". Mission 1 of 2: Woods.`,
+  ]);
 });

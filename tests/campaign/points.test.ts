@@ -66,7 +66,7 @@ describe('17.18 points', () => {
     const sketch = { unitTypes: [...UNIT_TYPES, bazooka], markers: 'mines E3' };
     const shot = (by: string) =>
       battle('allied.fire', `${by} C3, panzer D3`, sketch).after(`fire ${by} at panzer; roll 1`);
-    const mined = battle('german.movement', 'panzer D3', sketch).after('move panzer E3; roll 1');
+    const mined = battle('german.movement', 'panzer D3', sketch).after('move panzer E3; until allied.fire; roll 1');
     expect([shot('bazooka'), mined, shot('tank')].map((it) => earned(it))).toEqual([
       'bazooka 4',
       'mine 2',

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { debrief } from '../../src/campaign/debrief.ts';
 import { scenarioFor } from '../../src/campaign/muster.ts';
-import { after, canUndo, newProgress, type Progress, undone, verdictOf } from '../../src/campaign/progress.ts';
+import { withEntry, canUndo, newProgress, type Progress, undone, verdictOf } from '../../src/campaign/progress.ts';
 import { spendingAdvice } from '../../src/campaign/spending.ts';
 import { override } from '../../src/game/referee/override.ts';
 import { newGame } from '../../src/index.ts';
@@ -29,9 +29,9 @@ describe('17.16 the force', () => {
   });
 
   it('loses only its own eliminated units, and nothing until the game is over', () => {
-    const begun = after(start, { type: 'began' });
+    const begun = withEntry(start, { type: 'began' });
     const game = ['rifle3', 'sapper'].reduce(
-      (sofar, unit) => override(sofar, { type: 'eliminate', unit }, ''),
+      (sofar, unit) => override(sofar, { type: 'remove', unit }, ''),
       new Battle(newGame(scenarioFor(begun))).after('until allied.fire').game,
     );
     expect(debrief(begun, game)).toBeNull();
@@ -64,7 +64,7 @@ describe('17.19 spending', () => {
     expect(() => spend(back, 'rifle2 rifle2')).toThrow(/no further/);
     expect(() => spend(back, 'rifle3 rifle1 mortar')).toThrow(/needs 5 points, with 3 in hand/);
     expect(() => spend(back, 'sapper')).toThrow(/no unit "sapper"/);
-    expect(() => spend(after(back, { type: 'began' }), 'rifle1')).toThrow(/under way/);
+    expect(() => spend(withEntry(back, { type: 'began' }), 'rifle1')).toThrow(/under way/);
   });
 
   it('keeps what is not spent, and allows another step after another attempt', () => {
@@ -75,7 +75,7 @@ describe('17.19 spending', () => {
   it('can be undone until the next mission begins', () => {
     const spent = spend(spend(back, 'rifle1'), 'mortar rifle2');
     expect(undone(undone(spent))).toEqual(back);
-    expect([back, after(spent, { type: 'began' })].map(canUndo)).toEqual([false, false]);
+    expect([back, withEntry(spent, { type: 'began' })].map(canUndo)).toEqual([false, false]);
   });
 
   it('by the computer fills the ranks before it trains anybody', () => {
@@ -102,8 +102,8 @@ describe('17.21 attempts', () => {
   });
 
   it('may be given up, but not the first', () => {
-    expect(placeOf(after(fight(start, 'german'), { type: 'went-on' }))).toEqual([1, 0]);
-    expect(() => after(start, { type: 'went-on' })).toThrow(/attempted once/);
+    expect(placeOf(withEntry(fight(start, 'german'), { type: 'went-on' }))).toEqual([1, 0]);
+    expect(() => withEntry(start, { type: 'went-on' })).toThrow(/attempted once/);
   });
 
   it('have their own light, markers and calls, in the same weather', () => {

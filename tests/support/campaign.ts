@@ -1,6 +1,6 @@
 import { type Campaign, parseCampaign } from '../../src/campaign/campaign.ts';
 import type { Entry } from '../../src/campaign/journal.ts';
-import { after, newProgress, type Progress } from '../../src/campaign/progress.ts';
+import { withEntry, newProgress, type Progress } from '../../src/campaign/progress.ts';
 import { readCampaign } from '../../src/cli/campaign-files.ts';
 import { projectPath } from '../../src/server/project.ts';
 import { table } from './modules.ts';
@@ -76,11 +76,11 @@ export function fight(progress: Progress, winner: 'allied' | 'german' | 'draw', 
     lost: lost.split(' ').filter(Boolean),
     earnings: [{ task: 'casualty', count: points, points }],
   };
-  return after(after(progress, { type: 'began' }), entry);
+  return withEntry(withEntry(progress, { type: 'began' }), entry);
 }
 
 export function spend(progress: Progress, units: string): Progress {
-  return after(progress, { type: 'spent', units: units.split(' ') });
+  return withEntry(progress, { type: 'spent', units: units.split(' ') });
 }
 
 /** `line green lost veteran line` */

@@ -2,7 +2,7 @@ import type { Level } from '../../ai/levels.ts';
 import { debrief } from '../../campaign/debrief.ts';
 import type { Entry } from '../../campaign/journal.ts';
 import { scenarioFor } from '../../campaign/muster.ts';
-import { type Action, after, undone } from '../../campaign/progress.ts';
+import { type Action, withEntry, undone } from '../../campaign/progress.ts';
 import { type CampaignSave, readCampaignSave } from '../../campaign/save.ts';
 import { canAfford, spendingAdvice } from '../../campaign/spending.ts';
 import { openGame } from '../../game/save.ts';
@@ -85,7 +85,7 @@ export class Ledger extends Store<Reading> {
       const { progress, level } = save;
       const table = newTable(scenarioFor(progress), { allied: PERSON, german: level }, USUAL_STANDING_ORDER);
       const isBegun =
-        progress.isUnderWay || (await this.#write({ ...save, progress: after(progress, { type: 'began' }) }));
+        progress.isUnderWay || (await this.#write({ ...save, progress: withEntry(progress, { type: 'began' }) }));
       if (isBegun) this.#router.play(table, slotFor(this.#id, progress));
     });
   }
@@ -97,7 +97,7 @@ export class Ledger extends Store<Reading> {
   #record(entryFor: (save: CampaignSave) => Entry | null): void {
     this.#change((save) => {
       const entry = entryFor(save);
-      return entry ? { ...save, progress: after(save.progress, entry) } : save;
+      return entry ? { ...save, progress: withEntry(save.progress, entry) } : save;
     });
   }
 
@@ -135,10 +135,15 @@ export class Ledger extends Store<Reading> {
     const save = (paper.text === this.#text && this.snapshot().save) || readCampaignSave(paper.text);
     const game = save.progress.isUnderWay ? await keptGame(slotFor(this.#id, save.progress).id) : undefined;
     this.#text = paper.text;
-    this.publish({ save, game });
-    const entry = game?.finished && debrief(save.progress, openGame(game.save));
+    let entry: Entry | null = null;
+    try {
+      entry = game?.finished ? debrief(save.progress, openGame(game.save)) : null;
+    } finally {
+      // A game that will not open must not shut the player out of its campaign.
+      if (!entry) this.publish({ save, game });
+    }
     if (!entry) return;
-    const progress = after(save.progress, entry);
+    const progress = withEntry(save.progress, entry);
     if (await this.#write({ ...save, progress })) this.publish({ game: undefined, news: progress.actions.at(-1) });
   }
 }
