@@ -3,7 +3,7 @@ import type { Scenario } from '../scenario/scenario.ts';
 import type { Campaign } from './campaign.ts';
 import { debrief } from './debrief.ts';
 import { scenarioFor } from './muster.ts';
-import { withEntry, newProgress, type Progress, presentMission } from './progress.ts';
+import { newProgress, type Progress, presentMission, withEntry } from './progress.ts';
 import { spendingAdvice } from './spending.ts';
 
 /** Plays the game of the mission under way to its end. */

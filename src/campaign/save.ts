@@ -6,7 +6,7 @@ import { LIMITS, refuseOverLimits } from '../scenario/limits.ts';
 import { parseShape } from '../scenario/shape.ts';
 import { parseCampaign } from './campaign.ts';
 import { entrySchema } from './journal.ts';
-import { withEntry, newProgress, type Progress, presentMission } from './progress.ts';
+import { newProgress, type Progress, presentMission, withEntry } from './progress.ts';
 
 const MARK = 'h-hour-campaign';
 const FORMAT = 1;

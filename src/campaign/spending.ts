@@ -1,5 +1,5 @@
 import { counterOf } from './campaign.ts';
-import { withEntry, type Progress } from './progress.ts';
+import { type Progress, withEntry } from './progress.ts';
 import { purchaseFor, type Serving } from './roster.ts';
 import { EXPERIENCES } from './schema.ts';
 

@@ -1,13 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, type Page, test } from '@playwright/test';
-import { debrief } from '../../src/campaign/debrief.ts';
 import { scenarioFor } from '../../src/campaign/muster.ts';
-import { totalOf } from '../../src/campaign/points.ts';
-import { after, newProgress } from '../../src/campaign/progress.ts';
+import { newProgress, withEntry } from '../../src/campaign/progress.ts';
 import { readCampaignSave, writeCampaignSave } from '../../src/campaign/save.ts';
-import { namesIn } from '../../src/campaign/words.ts';
-import { cutBack } from '../../src/game/past.ts';
-import { playOut, tableFor } from '../../src/match/match.ts';
+import { newGame } from '../../src/game/game.ts';
+import { nextOrder } from '../../src/match/match.ts';
 import { PERSON, settingsFor } from '../../src/table/settings.ts';
 import { Table } from '../../src/table/table.ts';
 import { fight, shippedCampaign } from '../support/campaign.ts';
@@ -19,20 +16,16 @@ const rosterOn = (page: Page) => page.getByRole('region', { name: 'The roster' }
 const pointsOn = (page: Page) => rosterOn(page).getByRole('status');
 const storyOn = (page: Page) => page.getByRole('region', { name: 'The story so far' }).getByRole('listitem');
 
-/** The Bulge campaign, one order from winning its first mission at a cost. */
-function nearlyWon() {
-  const progress = after(bulge, { type: 'began' });
-  const match = { allied: 'regular', german: 'regular', games: 20, seed: 1 } as const;
-  for (let index = 0; index < match.games; index++) {
-    const { game } = playOut(tableFor(scenarioFor(progress), match, index), match).table;
-    const entry = debrief(progress, game);
-    if (entry?.result.winner !== 'allied' || entry.lost.length < 2) continue;
-    const settings = settingsFor({ allied: PERSON, german: 'regular' }, 1, 2);
-    const table = new Table(cutBack(game, game.history.length - 1), settings);
-    const [action] = after(progress, entry).actions;
-    if (action) return { file: writeCampaignSave({ progress, level: 'regular', game: table.save() }), action };
+/** Purple Heart Corner, cut down to one turn and at its last move, with two units lost and every position held. */
+function nearlyWon(): string {
+  const progress = withEntry(fight(bulge, 'allied'), { type: 'began' });
+  const table = new Table(newGame(scenarioFor(progress)), settingsFor({ allied: PERSON, german: 'recruit' }, 1, 2));
+  for (let { prompt } = table; prompt && table.game.position.state.phase !== 'allied.movement'; { prompt } = table) {
+    table.submit(prompt.decision.seat, prompt.token, nextOrder(table, { allied: 'recruit', german: 'recruit' }, prompt));
   }
-  throw new Error('No game was won at a cost');
+  for (const unit of ['captain', 'mortars']) table.override({ type: 'remove', unit }, '');
+  table.override({ type: 'last-turn' }, '');
+  return writeCampaignSave({ progress, level: 'recruit', game: table.save() });
 }
 
 async function continueCampaign(screen: Screen) {
@@ -44,38 +37,36 @@ test('one step between missions: the result, the points, and the next mission wi
   page,
 }) => {
   const screen = new Screen(page);
-  const { file, action } = nearlyWon();
-  const [points, [replaced = ''], [replacedName]] = [
-    totalOf(action.earnings),
-    action.lost,
-    namesIn(bulge.campaign, action, action.lost),
-  ];
   await screen.visit();
   await screen.button('Open a save').waitFor();
-  await screen.drop({ 'bulge.json': file });
-  await expect(page.getByText(/^Under way: Turn 10/)).toBeVisible();
+  await screen.drop({ 'bulge.json': nearlyWon() });
+  await expect(page.getByText(/^Under way: Turn 1/)).toBeVisible();
 
   // The game leads back to its campaign even when it is resumed from the first screen.
   await page.reload();
   await screen.button(/^Continue/).click();
-  await screen.asking();
-  await screen.panel.getByRole('button', { name: /^End/ }).click();
-  const sure = page.getByRole('dialog').getByRole('button', { name: /^End/ });
-  await sure.or(screen.button('Back to the campaign')).waitFor();
-  if (await sure.isVisible()) await sure.click();
+  while ((await screen.asking()) !== 'over') {
+    await screen.answer(async () => {
+      await screen.panel.getByRole('button', { name: /^End/ }).click();
+      const sure = page.getByRole('dialog').getByRole('button', { name: /^End/ });
+      if ((await screen.hasDialog()) && (await sure.isVisible())) await sure.click();
+    });
+  }
   await screen.button('Back to the campaign').click();
-  await expect(page.getByRole('dialog')).toContainText(
-    new RegExp(`American victory.*${replacedName}.*In all${points}`),
-  );
+  const news = page.getByRole('dialog', { name: 'Purple Heart Corner' });
+  await expect(news).toContainText(/American victory.*Losses: Captain and Mortars\..*Objectives held × 1030/);
+  const points = Number(await news.getByRole('cell').last().innerText());
+  expect(points).toBeGreaterThanOrEqual(32);
   await expectNoSeriousFault(page, 'the debriefing');
+  await page.screenshot({ path: '../shots/news.png' }); // SHOT
   await screen.button('See to the roster').click();
 
   await screen.button('Spend for me').click();
   await expect(pointsOn(page)).not.toHaveText(`${points} points`);
   await screen.button('Undo').click();
   await expect(pointsOn(page)).toHaveText(`${points} points`);
-  await screen.button(`Replace ${replacedName} for`).click();
-  await expect(rosterOn(page).getByRole('listitem', { name: replacedName })).toContainText('Green');
+  await screen.button(/^Replace Captain/).click();
+  await expect(rosterOn(page).getByRole('listitem', { name: 'Captain' })).toContainText('Green');
   const left = await pointsOn(page).innerText();
   await expectNoSeriousFault(page, 'between missions');
 
@@ -85,22 +76,22 @@ test('one step between missions: the result, the points, and the next mission wi
   await page.getByRole('button', { name: 'Open', exact: true }).click();
   await screen.button('Back to the campaign').click();
   await expect(pointsOn(page)).toHaveText(left);
-  await expect(storyOn(page)).toHaveCount(1);
+  await expect(storyOn(page)).toHaveCount(2);
 
   await screen.button('Begin the mission').click();
   await screen.button('Begin anyway').click();
   const { scenario } = (await screen.game()).position;
-  const fielded = scenario.counters.filter(({ id }) => action.lost.includes(id));
-  expect(scenario.name).toBe('Purple Heart Corner');
-  expect(fielded.map(({ id, type }) => [id, type.name.endsWith('(green)')])).toEqual([[replaced, true]]);
+  const fielded = scenario.counters.filter(({ id }) => ['captain', 'mortars'].includes(id));
+  expect(scenario.name).toBe('Cat and Mouse');
+  expect(fielded.map(({ type }) => type.name)).toEqual(['Captain (green)']);
 
   await page.reload();
   await continueCampaign(screen);
   await screen.button('More for The Bulge').click();
   const { text } = await screen.download(() => page.getByRole('menuitem', { name: /^Download/ }).click());
   expect(readCampaignSave(text)).toMatchObject({
-    progress: { mission: 1, isUnderWay: true },
-    game: expect.stringContaining('Purple Heart Corner'),
+    progress: { mission: 2, isUnderWay: true },
+    game: expect.stringContaining('Cat and Mouse'),
   });
   expect(screen.errors).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { debrief } from '../../src/campaign/debrief.ts';
 import { scenarioFor } from '../../src/campaign/muster.ts';
-import { withEntry, canUndo, newProgress, type Progress, undone, verdictOf } from '../../src/campaign/progress.ts';
+import { canUndo, newProgress, type Progress, undone, verdictOf, withEntry } from '../../src/campaign/progress.ts';
 import { spendingAdvice } from '../../src/campaign/spending.ts';
 import { override } from '../../src/game/referee/override.ts';
 import { newGame } from '../../src/index.ts';

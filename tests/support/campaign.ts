@@ -1,6 +1,6 @@
 import { type Campaign, parseCampaign } from '../../src/campaign/campaign.ts';
 import type { Entry } from '../../src/campaign/journal.ts';
-import { withEntry, newProgress, type Progress } from '../../src/campaign/progress.ts';
+import { newProgress, type Progress, withEntry } from '../../src/campaign/progress.ts';
 import { readCampaign } from '../../src/cli/campaign-files.ts';
 import { projectPath } from '../../src/server/project.ts';
 import { table } from './modules.ts';

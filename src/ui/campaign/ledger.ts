@@ -2,7 +2,7 @@ import type { Level } from '../../ai/levels.ts';
 import { debrief } from '../../campaign/debrief.ts';
 import type { Entry } from '../../campaign/journal.ts';
 import { scenarioFor } from '../../campaign/muster.ts';
-import { type Action, withEntry, undone } from '../../campaign/progress.ts';
+import { type Action, undone, withEntry } from '../../campaign/progress.ts';
 import { type CampaignSave, readCampaignSave } from '../../campaign/save.ts';
 import { canAfford, spendingAdvice } from '../../campaign/spending.ts';
 import { openGame } from '../../game/save.ts';
