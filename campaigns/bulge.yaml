@@ -8,7 +8,7 @@ story: |-
 
 force:
   name: The company
-  least: 12
+  least: 10
   units:
     - { id: captain, experience: veteran }
     - { id: squad-1-1, experience: veteran }
@@ -20,17 +20,17 @@ force:
     - { id: squad-3-1, experience: veteran }
     - { id: squad-3-2 }
     - { id: squad-3-3 }
-    - { id: lmg-1, experience: veteran, price: 3 }
-    - { id: lmg-2, experience: veteran, price: 3 }
-    - { id: bazooka-1, experience: veteran, price: 3 }
-    - { id: bazooka-2, experience: veteran, price: 3 }
-    - { id: bazooka-3, price: 3 }
-    - { id: mortars, experience: veteran, price: 3 }
+    - { id: lmg-1, experience: veteran, price: 4 }
+    - { id: lmg-2, experience: veteran, price: 4 }
+    - { id: bazooka-1, experience: veteran, price: 4 }
+    - { id: bazooka-2, experience: veteran, price: 4 }
+    - { id: bazooka-3, price: 4 }
+    - { id: mortars, experience: veteran, price: 4 }
 
 experience:
   green: { attack: -1, defence: -1 }
   veteran: { attack: 1, defence: 1 }
-prices: { replacement: 4, line: 3, veteran: 8 }
+prices: { replacement: 6, line: 3, veteran: 8 }
 
 missions:
   - scenario: ../scenarios/bulge/heartbreak-crossroads.yaml

@@ -8,7 +8,7 @@ story: |-
 
 force:
   name: The Green Howards' group
-  least: 10
+  least: 8
   # Each has its id in Bocage, and its alias on Gold Beach.
   units:
     - { id: a-coy, alias: [howards-a] }

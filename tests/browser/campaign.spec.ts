@@ -58,7 +58,6 @@ test('one step between missions: the result, the points, and the next mission wi
   const points = Number(await news.getByRole('cell').last().innerText());
   expect(points).toBeGreaterThanOrEqual(32);
   await expectNoSeriousFault(page, 'the debriefing');
-  await page.screenshot({ path: '../shots/news.png' }); // SHOT
   await screen.button('See to the roster').click();
 
   await screen.button('Spend for me').click();
@@ -100,11 +99,11 @@ test('two tabs cannot spend the same points, and another attempt can be given up
   const [first, second] = [new Screen(page), new Screen(await context.newPage())];
   await first.visit();
   await first.button('Open a save').waitFor();
-  await first.pick(writeCampaignSave({ progress: fight(bulge, 'german', 'captain mortars', 5), level: 'recruit' }));
+  await first.pick(writeCampaignSave({ progress: fight(bulge, 'german', 'captain mortars', 7), level: 'recruit' }));
   await expect(first.button('Try again')).toBeVisible();
   await second.visit();
   await continueCampaign(second);
-  await expect(pointsOn(second.page)).toHaveText('5 points');
+  await expect(pointsOn(second.page)).toHaveText('7 points');
 
   await first.button(/^Replace Captain/).click();
   await expect(pointsOn(page)).toHaveText('1 point');

@@ -27,7 +27,7 @@ describe('a campaign file', () => {
     ['scenarios/bocage.yaml', 'maps/bocage.yaml', /it is a map, not a scenario/],
     ['alias: [dd4]', 'alias: [dd3]', /"dd3" is listed twice/],
     ['alias: [dd4]', 'alias: [dd4, dd1]', /mission 1 has two units/],
-    ['least: 10', 'least: 15', /more than the 14/],
+    ['least: 8', 'least: 15', /more than the 14/],
     ['- wins: 0', '- wins: 3', /more than the 2 that can be won; .*"wins: 0"/],
     ['date: 7 June 1944', 'attempts: [{ light: night }]', /only a scenario with contacts/],
     ['campaign: h-hour', 'campaign: h-hour\nformat: 2', /reads campaign format 1 only/],

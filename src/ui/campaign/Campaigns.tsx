@@ -46,7 +46,7 @@ function KeptCard({ paper, onDeleted }: { paper: Paper; onDeleted(): void }): Re
       </div>
       {typeof save !== 'string' && (
         <>
-          <Track progress={save.progress} isBrief />
+          <Track progress={save.progress} />
           <button type="button" className="primary" onClick={() => router.openCampaign(id)}>
             {save.progress.mission < save.progress.campaign.missions.length ? 'Continue' : 'Open'}
           </button>

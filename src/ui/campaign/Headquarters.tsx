@@ -58,7 +58,7 @@ export function Headquarters({ id }: { id: string }): ReactElement | null {
       <Story {...{ id, progress }} />
       {news && (
         <Sheet title={actionName(campaign, news)} className="campaign-news" onClose={ledger.acknowledge}>
-          <Debriefing campaign={campaign} action={news} />
+          <Debriefing progress={progress} action={news} />
           <button type="button" className="primary" data-first onClick={ledger.acknowledge}>
             {isOver ? 'Hear the verdict' : 'See to the roster'}
           </button>

@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useState } from 'react';
-import type { Campaign, Mission } from '../../campaign/campaign.ts';
+import type { Mission } from '../../campaign/campaign.ts';
 import { TASKS, totalOf } from '../../campaign/points.ts';
 import { type Action, isWon, type Progress } from '../../campaign/progress.ts';
 import { actionName, namesIn, resultName } from '../../campaign/words.ts';
@@ -12,9 +12,11 @@ import { missionGameId } from '../storage/record.ts';
 const ANOTHER_TRY = 'It has not gone as planned, but there is time for another attempt.';
 
 /** How an action went, what it cost and what it earned. */
-export function Debriefing({ campaign, action }: { campaign: Campaign; action: Action }): ReactElement {
-  const { won, lost, attempts } = campaign.missions[action.mission] as Mission;
-  const { earnings, drafted, attempt } = action;
+export function Debriefing({ progress, action }: { progress: Progress; action: Action }): ReactElement {
+  const { campaign, actions } = progress;
+  const { earnings, drafted, mission } = action;
+  const { won, lost } = campaign.missions[mission] as Mission;
+  const isLast = mission < progress.mission && actions.findLast((it) => it.mission === mission)?.attempt === action.attempt;
   const names = (ids: readonly string[]): string => listed(namesIn(campaign, action, ids));
   return (
     <div className="campaign-debriefing">
@@ -22,7 +24,7 @@ export function Debriefing({ campaign, action }: { campaign: Campaign; action: A
         <p className="campaign-result" data-won={isWon(action)}>
           {resultName(campaign, action)}
         </p>
-        <Prose text={(isWon(action) ? won : attempt + 1 < attempts.length ? ANOTHER_TRY : lost) ?? ''} />
+        <Prose text={(isWon(action) ? won : isLast ? lost : ANOTHER_TRY) ?? ''} />
         <p>
           <b>Losses:</b> {action.lost.length > 0 ? names(action.lost) : 'none'}.
         </p>
@@ -56,7 +58,8 @@ export function Debriefing({ campaign, action }: { campaign: Campaign; action: A
 }
 
 /** The campaign's opening, and each action since. */
-export function Story({ id, progress: { campaign, actions } }: { id: string; progress: Progress }): ReactElement {
+export function Story({ id, progress }: { id: string; progress: Progress }): ReactElement {
+  const { campaign, actions } = progress;
   const router = useRouter();
   const [kept, setKept] = useState<string[]>([]);
   useEffect(() => {
@@ -88,7 +91,7 @@ export function Story({ id, progress: { campaign, actions } }: { id: string; pro
                   </div>
                 )}
               </header>
-              <Debriefing {...{ campaign, action }} />
+              <Debriefing {...{ progress, action }} />
             </li>
           );
         })}

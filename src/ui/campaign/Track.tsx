@@ -10,18 +10,17 @@ function stageOf({ actions, mission }: Progress, index: number): keyof typeof ST
 }
 
 /** The missions in a row, and how each went. */
-export function Track({ progress, isBrief }: { progress: Progress; isBrief?: boolean }): ReactElement {
+export function Track({ progress }: { progress: Progress }): ReactElement {
   return (
     <ol className="campaign-track" aria-label="Missions">
       {[...progress.campaign.missions.entries()].map(([index, { scenario }]) => {
         const stage = stageOf(progress, index);
         return (
-          <li key={index} data-stage={stage} aria-current={stage === 'present' && 'step'}>
+          <li key={index} title={scenario.name} data-stage={stage} aria-current={stage === 'present' && 'step'}>
             <b className="campaign-pip" aria-hidden>
               {stage === 'won' || stage === 'lost' ? <Icon name={stage === 'won' ? 'tick' : 'close'} /> : index + 1}
             </b>
-            <span className={isBrief ? 'unseen' : undefined}>{scenario.name}</span>
-            <span className="unseen">, {STAGES[stage]}</span>
+            <span className="unseen">{`${scenario.name}, ${STAGES[stage]}`}</span>
           </li>
         );
       })}
