@@ -19,7 +19,11 @@ export interface Delivery {
   readonly tables: readonly DieTable[];
 }
 
-const holdsTables = (text: string): boolean => /^["']?tables["']?\s*:/m.test(text) || /^\s*\{\s*"tables"/.test(text);
+/** A scenario, its map and its tables often share a name, so a file that plainly is one of the others does not fit. */
+function fits(text: string, field: string): boolean {
+  const others = field.includes('.tables') ? 'terrain|map' : 'tables';
+  return !new RegExp(`(^|\\{\\s*)["']?(${others})["']?\\s*:`, 'm').test(text);
+}
 
 /** A path in a file means the file of that name among the others, or else one that came with the game. Rejects with an InputError. */
 export async function deliveryOf(files: readonly File[]): Promise<Delivery> {
@@ -27,9 +31,8 @@ export async function deliveryOf(files: readonly File[]): Promise<Delivery> {
   const named = new Set<object>();
   const outcomes = given.map((file): DraftContents | InputError => {
     const read = (path: string, field = ''): string => {
-      // A scenario, its map and its tables often share a name.
-      const [name, isForTables] = [path.split(/[\\/]/).at(-1), field.includes('.tables')];
-      const found = given.find((it) => it !== file && it.name === name && holdsTables(it.text) === isForTables);
+      const name = path.split(/[\\/]/).at(-1);
+      const found = given.find((it) => it !== file && it.name === name && fits(it.text, field));
       if (found) named.add(found);
       return found?.text ?? shippedFile(path);
     };
