@@ -148,18 +148,14 @@ options: { stacking: 2, navalPoints: 0 }
 
 modules:
   quick:
-    {
-      game: crossroads,
-      centre: [F5, E6, F6, F4, E5, G6, G5],
-      fuel: [D8, D9, C6, H8, H9, I6],
-      kits: [E7, D4, G7, H4],
-      reinforcements:
-        {
-          allied: [british-rifles, british-rifles, british-rifles, british-machine-gun, british-medic, british-sniper],
-          german: [german-rifles, german-rifles, german-rifles, german-machine-gun, german-medic, german-sniper],
-        },
-      code: skirmish-grass-crossroads-1,
-    }
+    game: crossroads
+    centre: [F5, E6, F6, F4, E5, G6, G5]
+    fuel: [D8, D9, C6, H8, H9, I6]
+    kits: [E7, D4, G7, H4]
+    reinforcements:
+      allied: [british-rifles, british-rifles, british-rifles, british-machine-gun, british-medic, british-sniper]
+      german: [german-rifles, german-rifles, german-rifles, german-machine-gun, german-medic, german-sniper]
+    code: skirmish-grass-crossroads-1
 
 briefing:
   allied: |-

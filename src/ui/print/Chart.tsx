@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { ALONG_THE_LINE } from '../../rules/boats.ts';
 import { DIRECTIONS } from '../../rules/dice.ts';
 import { BRIDGES_CARRIED, CARPETS_CARRIED } from '../../rules/funnies.ts';
@@ -14,48 +14,16 @@ import { counted, figure, signed, stageOf } from '../../words/terms.ts';
 import { shortened } from '../counters/lettering.ts';
 import { steps } from '../counters/shapes.ts';
 import { Results } from '../panel/RollCard.tsx';
-import { dieRows, facesWhere, movementRows, type Rows, victoryRows, weaponRows } from './chart-tables.ts';
+import { Battle, Orders, Wounds } from './BattleChart.tsx';
+import { dieRows, facesWhere, movementRows, victoryRows, weaponRows } from './chart-tables.ts';
+import { Table, Topic } from './Topic.tsx';
 import './chart.css';
 
 /** A longer game has no room for its boxes. */
 const TURNS_BOXED = 30;
 
-export function Table({ rows: [headings = [], ...rows] }: { rows: Rows }): ReactElement {
-  return (
-    <table className={headings.length > 2 ? 'chart-figures' : 'chart-die'}>
-      <thead>
-        <tr>
-          {[...headings.entries()].map(([column, heading]) => (
-            <th key={column}>{heading}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(([name, ...cells]) => (
-          <tr key={name}>
-            <th>{name}</th>
-            {[...cells.entries()].map(([column, cell]) => (
-              <td key={column}>{cell}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
-
-export function Topic({ title, rule, children }: { title: string; rule: string; children: ReactNode }): ReactElement {
-  return (
-    <section>
-      <h3>
-        {title} <small>{rule}</small>
-      </h3>
-      {children}
-    </section>
-  );
-}
-
 function Sequence({ scenario }: { scenario: Scenario }): ReactElement {
+  if (scenario.modules.quick) return <Orders scenario={scenario} />;
   if (scenario.modules.bag) {
     return (
       <Topic title="Sequence of play" rule="16">
@@ -94,24 +62,26 @@ function Manoeuvre({ scenario }: { scenario: Scenario }): ReactElement {
           half its allowance, or all for a heavy load.
         </p>
       </Topic>
-      <Topic title="Obstacles and Funnies" rule="9">
-        <p>
-          <b>Mines</b> stop a unit, and attack it at {MINE_ODDS.column}, unmodified, in each enemy fire phase.{' '}
-          <b>Blocks</b> and unbridged <b>trenches</b> bar vehicles.
-        </p>
-        <p>
-          <b>Engineers</b> clear mines or a block in their hex on <b>{facesWhere(clears)}</b>, instead of assaulting.
-        </p>
-        <p>
-          A <b>flail</b> ignores mines, and clears its hex for half its allowance. An <b>AVRE</b> demolishes a block
-          next to it, as its fire.
-        </p>
-        <p>
-          A <b>bridgelayer</b> bridges a trench or stream next to it and moves on to it, as its whole move. It has{' '}
-          {BRIDGES_CARRIED} bridges. A <b>Bobbin</b> carpets its own beach or bluff hex at no cost. It has{' '}
-          {CARPETS_CARRIED} carpets.
-        </p>
-      </Topic>
+      {(!scenario.modules.quick || scenario.markers.length > 0) && (
+        <Topic title="Obstacles and Funnies" rule="9">
+          <p>
+            <b>Mines</b> stop a unit, and attack it at {MINE_ODDS.column}, unmodified, in each enemy fire phase.{' '}
+            <b>Blocks</b> and unbridged <b>trenches</b> bar vehicles.
+          </p>
+          <p>
+            <b>Engineers</b> clear mines or a block in their hex on <b>{facesWhere(clears)}</b>, instead of assaulting.
+          </p>
+          <p>
+            A <b>flail</b> ignores mines, and clears its hex for half its allowance. An <b>AVRE</b> demolishes a block
+            next to it, as its fire.
+          </p>
+          <p>
+            A <b>bridgelayer</b> bridges a trench or stream next to it and moves on to it, as its whole move. It has{' '}
+            {BRIDGES_CARRIED} bridges. A <b>Bobbin</b> carpets its own beach or bluff hex at no cost. It has{' '}
+            {CARPETS_CARRIED} carpets.
+          </p>
+        </Topic>
+      )}
       <Topic title="Sight" rule="5">
         <p>
           The line joins hex centres, half a level up. A hex blocks it if its level, plus one for woods or town, reaches
@@ -141,12 +111,16 @@ function Combat({ scenario }: { scenario: Scenario }): ReactElement {
           dispersed. Armour lost on land leaves a wreck, as does an X on a fort.
         </p>
       </Topic>
-      <Topic title="Opportunity fire" rule="10">
-        <p>
-          One attack for each hex entered, on the mover alone. A firer must have watched it spend a quarter of its
-          allowance, rounded down, without a break. Dispersal ends the move. The firer gives up its next player turn.
-        </p>
-      </Topic>
+      {scenario.modules.quick ? (
+        <Wounds />
+      ) : (
+        <Topic title="Opportunity fire" rule="10">
+          <p>
+            One attack for each hex entered, on the mover alone. A firer must have watched it spend a quarter of its
+            allowance, rounded down, without a break. Dispersal ends the move. The firer gives up its next player turn.
+          </p>
+        </Topic>
+      )}
       <Topic title="Overrun and assault" rule="11">
         <p>Both use printed strengths against the whole hex, with {signed(CLOSE_COMBAT.value)} on the die.</p>
         <p>
@@ -168,22 +142,24 @@ function FromTheSea({ scenario }: { scenario: Scenario }): ReactElement {
   const boatWords = (along: number): string => (along === 0 ? 'as aimed' : `the next ${along < 0 ? 'west' : 'east'}`);
   return (
     <div>
-      <Topic title="Landing" rule="8">
-        <p>
-          Boats are armoured, with a defence of {CRAFT_DEFENCE}. A DD tank keeps its own, with +2 on the die against
-          direct fire.
-        </p>
-        <Table rows={dieRows('Boat hit by direct fire', (die) => boatWords(ALONG_THE_LINE[die]))} />
-        <p>
-          Aim at a shoreline hex next to the boat. A DD tank first rolls, and sinks on <b>{facesWhere(sinks)}</b>.
-        </p>
-        <Table rows={dieRows('Drift', (die) => driftWords(DRIFT[die]))} />
-        <p>
-          A block eliminates the arrival. An overstacked hex loses{' '}
-          {overstack === 'arrival' ? 'the newcomer' : 'one unit of its owner’s choice'}. Opportunity fire follows. Only
-          a DD tank moves on, with half its allowance.
-        </p>
-      </Topic>
+      {!scenario.modules.contacts && (
+        <Topic title="Landing" rule="8">
+          <p>
+            Boats are armoured, with a defence of {CRAFT_DEFENCE}. A DD tank keeps its own, with +2 on the die against
+            direct fire.
+          </p>
+          <Table rows={dieRows('Boat hit by direct fire', (die) => boatWords(ALONG_THE_LINE[die]))} />
+          <p>
+            Aim at a shoreline hex next to the boat. A DD tank first rolls, and sinks on <b>{facesWhere(sinks)}</b>.
+          </p>
+          <Table rows={dieRows('Drift', (die) => driftWords(DRIFT[die]))} />
+          <p>
+            A block eliminates the arrival. An overstacked hex loses{' '}
+            {overstack === 'arrival' ? 'the newcomer' : 'one unit of its owner’s choice'}. Opportunity fire follows.
+            Only a DD tank moves on, with half its allowance.
+          </p>
+        </Topic>
+      )}
       <Topic title="Indirect and naval fire" rule="7">
         <p>
           M and (H) plot an observed hex in secret, (H) beyond a quarter of its range. The shells fall next turn,
@@ -207,7 +183,8 @@ function FromTheSea({ scenario }: { scenario: Scenario }): ReactElement {
       </Topic>
       <Topic title="Victory" rule="12">
         <p>
-          After {counted(scenario.turns, 'turn')}, score the objectives that the landing side holds.{' '}
+          After {counted(scenario.turns, 'turn')}, score the objectives that the {shortened(scenario.sides.allied)} side
+          holds.{' '}
           {perLoss > 0 && `Add ${figure(perLoss)} for each enemy lost, and take off the same for each of its own. `}
           Trucks count for nothing.
         </p>
@@ -235,7 +212,7 @@ export function Chart({ scenario }: { scenario: Scenario }): ReactElement {
       </header>
       <Manoeuvre scenario={scenario} />
       <Combat scenario={scenario} />
-      <FromTheSea scenario={scenario} />
+      {modules.quick ? <Battle scenario={scenario} /> : <FromTheSea scenario={scenario} />}
     </article>
   );
 }
