@@ -21,7 +21,11 @@ function nearlyWon(): string {
   const progress = withEntry(fight(bulge, 'allied'), { type: 'began' });
   const table = new Table(newGame(scenarioFor(progress)), settingsFor({ allied: PERSON, german: 'recruit' }, 1, 2));
   for (let { prompt } = table; prompt && table.game.position.state.phase !== 'allied.movement'; { prompt } = table) {
-    table.submit(prompt.decision.seat, prompt.token, nextOrder(table, { allied: 'recruit', german: 'recruit' }, prompt));
+    table.submit(
+      prompt.decision.seat,
+      prompt.token,
+      nextOrder(table, { allied: 'recruit', german: 'recruit' }, prompt),
+    );
   }
   for (const unit of ['captain', 'mortars']) table.override({ type: 'remove', unit }, '');
   table.override({ type: 'last-turn' }, '');

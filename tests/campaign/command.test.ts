@@ -22,7 +22,9 @@ it('the computer plays the whole Bulge campaign to a verdict, spending its point
 
   const last = progress.actions.find(({ mission }) => mission === 6);
   const { scenario, state } = openGame(read('campaign-1-mission-7-attempt-1.json')).position;
-  const company = scenario.counters.filter(({ side, formation }) => side === 'allied' && formation !== 'attached');
+  const company = scenario.counters.filter(
+    ({ side, formation }) => side === 'allied' && formation && formation !== 'attached',
+  );
   expect([company.length, state.result]).toEqual([strengthOf(last?.force ?? []), last?.result]);
 });
 

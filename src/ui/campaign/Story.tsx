@@ -16,7 +16,8 @@ export function Debriefing({ progress, action }: { progress: Progress; action: A
   const { campaign, actions } = progress;
   const { earnings, drafted, mission } = action;
   const { won, lost } = campaign.missions[mission] as Mission;
-  const isLast = mission < progress.mission && actions.findLast((it) => it.mission === mission)?.attempt === action.attempt;
+  const isLast =
+    mission < progress.mission && actions.findLast((it) => it.mission === mission)?.attempt === action.attempt;
   const names = (ids: readonly string[]): string => listed(namesIn(campaign, action, ids));
   return (
     <div className="campaign-debriefing">
