@@ -35,7 +35,7 @@ unitTypes:
       attack: 8,
       class: I,
       range: 1,
-      defence: 4,
+      defence: 8,
       move: 1,
       abilities: [commander],
     }
@@ -47,7 +47,7 @@ unitTypes:
       attack: 8,
       class: I,
       range: 5,
-      defence: 4,
+      defence: 8,
       move: 2,
     }
   - {
@@ -58,7 +58,7 @@ unitTypes:
       attack: 16,
       class: I,
       range: 3,
-      defence: 4,
+      defence: 8,
       move: 2,
     }
   - {
@@ -69,7 +69,7 @@ unitTypes:
       attack: 0,
       class: C,
       range: 0,
-      defence: 4,
+      defence: 8,
       move: 2,
       abilities: [medic],
     }
@@ -78,34 +78,34 @@ unitTypes:
       name: Sniper,
       side: allied,
       kind: weapons,
-      attack: 6,
+      attack: 8,
       class: I,
       range: 10,
-      defence: 4,
+      defence: 8,
       move: 2,
       abilities: [sniper],
     }
   - {
       id: german-officer,
-      name: Officer,
+      name: Leutnant,
       side: german,
       kind: weapons,
       attack: 8,
       class: I,
       range: 1,
-      defence: 4,
+      defence: 8,
       move: 1,
       abilities: [commander],
     }
   - {
       id: german-rifles,
-      name: Rifles,
+      name: Grenadiers,
       side: german,
       kind: infantry,
       attack: 8,
       class: I,
       range: 5,
-      defence: 4,
+      defence: 8,
       move: 2,
     }
   - {
@@ -116,30 +116,30 @@ unitTypes:
       attack: 16,
       class: I,
       range: 3,
-      defence: 4,
+      defence: 8,
       move: 2,
     }
   - {
       id: german-medic,
-      name: Medic,
+      name: Orderly,
       side: german,
       kind: weapons,
       attack: 0,
       class: C,
       range: 0,
-      defence: 4,
+      defence: 8,
       move: 2,
       abilities: [medic],
     }
   - {
       id: german-sniper,
-      name: Sniper,
+      name: Marksman,
       side: german,
       kind: weapons,
-      attack: 6,
+      attack: 8,
       class: I,
       range: 10,
-      defence: 4,
+      defence: 8,
       move: 2,
       abilities: [sniper],
     }
@@ -186,13 +186,13 @@ units:
   - { id: british-rifles-3, type: british-rifles, name: Rifles 3, hex: A2 }
 
   # German, on the map at the start
-  - { id: german-officer-1, type: german-officer, name: Officer, hex: K10 }
-  - { id: german-rifles-1, type: german-rifles, name: Rifles 1, hex: K5 }
+  - { id: german-officer-1, type: german-officer, name: Leutnant, hex: K10 }
+  - { id: german-rifles-1, type: german-rifles, name: Grenadiers 1, hex: K5 }
   - { id: german-machine-gun-1, type: german-machine-gun, name: MG 42, hex: K4 }
-  - { id: german-rifles-2, type: german-rifles, name: Rifles 2, hex: K6 }
-  - { id: german-medic-1, type: german-medic, name: Medic, hex: K3 }
-  - { id: german-sniper-1, type: german-sniper, name: Sniper, hex: K7 }
-  - { id: german-rifles-3, type: german-rifles, name: Rifles 3, hex: K2 }
+  - { id: german-rifles-2, type: german-rifles, name: Grenadiers 2, hex: K6 }
+  - { id: german-medic-1, type: german-medic, name: Orderly, hex: K3 }
+  - { id: german-sniper-1, type: german-sniper, name: Marksman, hex: K7 }
+  - { id: german-rifles-3, type: german-rifles, name: Grenadiers 3, hex: K2 }
 
 # The score is the British-held objectives, plus perLoss for each German loss, less the same for each British one.
 victory:

@@ -6,7 +6,7 @@ import type { Badge, CounterLook } from '../counters/counter.ts';
 
 function badgesOf(position: Position, unit: Unit): Badge[] {
   const { done } = unit;
-  const stage = unit.activation?.stage;
+  const stage = unit.duty === 'done' ? 'spent' : (unit.duty ?? unit.activation?.stage);
   const earned: Record<Badge, boolean> = {
     dispersed: unit.dispersed,
     fired: done.fired !== null || done.assaulted,
@@ -31,6 +31,7 @@ export function lookOf(position: Position, unit: Unit): CounterLook {
     name: unit.name,
     stripe: position.scenario.formations.find(({ id }) => id === unit.formation)?.colour ?? null,
     badges: badgesOf(position, unit),
+    rounds: unit.rounds,
     charges: isKnown ? chargesLeft(position, unit) : 0,
     passenger: passengerOf(position, unit)?.type ?? null,
   };

@@ -1,5 +1,6 @@
 import { type ReactElement, useContext, useState } from 'react';
 import { InputError } from '../../scenario/input-error.ts';
+import { isPlayedAsWritten } from '../../scenario/module-checks.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { enemyOf, SIDES, type Side } from '../../scenario/vocabulary.ts';
 import { type Command, MOST_COMMANDS, nightFor, USUAL_HOUSE_RULES } from '../../table/night-settings.ts';
@@ -41,6 +42,7 @@ export function NewNight({ isHosted, only, onBegin, onBack }: NewNightProps): Re
   const [players, setPlayers] = useState<Record<Side, string>>({ allied: PERSON, german: PERSON });
   const [commands, setCommands] = useState(wholeSidesOf(scenario));
   const { fields, arranged } = useModuleChoices(scenario);
+  const hasReadings = !isPlayedAsWritten(scenario);
 
   const choose = (next: Scenario): void => {
     setScenario(next);
@@ -49,7 +51,11 @@ export function NewNight({ isHosted, only, onBegin, onBack }: NewNightProps): Re
   };
   const begin = (): void => {
     try {
-      const table = newTable(arranged(readAs(scenario, readings)), players, USUAL_STANDING_ORDER);
+      const table = newTable(
+        hasReadings ? arranged(readAs(scenario, readings)) : scenario,
+        players,
+        USUAL_STANDING_ORDER,
+      );
       table.arrange((settings) =>
         Object.assign(settings, { night: nightFor([...commands.allied, ...commands.german], rules) }),
       );
@@ -80,9 +86,11 @@ export function NewNight({ isHosted, only, onBegin, onBack }: NewNightProps): Re
         <section className="choices" aria-label="Optional rules">
           {fields}
         </section>
-        <section className="choices" aria-label="Readings">
-          <ReadingFields readings={readings} onChange={setReadings} />
-        </section>
+        {hasReadings && (
+          <section className="choices" aria-label="Readings">
+            <ReadingFields readings={readings} onChange={setReadings} />
+          </section>
+        )}
         <section className="choices" aria-label="Seats">
           {SIDES.map((side) => (
             <div key={side}>
@@ -109,7 +117,11 @@ export function NewNight({ isHosted, only, onBegin, onBack }: NewNightProps): Re
           )}
         </section>
         <section className="choices" aria-label="Dice and clocks">
-          <HouseRulesFields rules={rules} onChange={(changes) => setRules({ ...rules, ...changes })} />
+          <HouseRulesFields
+            rules={rules}
+            hasShots={!scenario.modules.quick}
+            onChange={(changes) => setRules({ ...rules, ...changes })}
+          />
           <button type="submit" className="primary">
             Begin {scenario.name}
           </button>

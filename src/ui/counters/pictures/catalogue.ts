@@ -1,6 +1,7 @@
 import type { UnitType } from '../../../scenario/schema.ts';
 import { type Ability, isFoot } from '../../../scenario/vocabulary.ts';
 import { CHURCHILLS } from './churchills.ts';
+import { DESTROYERS } from './destroyers.ts';
 import { GUNS } from './guns.ts';
 import { SHERMANS } from './shermans.ts';
 import { SOLDIERS } from './soldiers.ts';
@@ -8,7 +9,7 @@ import { TANKS } from './tanks.ts';
 import { TRANSPORT } from './transport.ts';
 import symbols from './unit-symbols.json';
 
-export const DRAWINGS = { ...SHERMANS, ...CHURCHILLS, ...TANKS, ...TRANSPORT, ...GUNS, ...SOLDIERS };
+export const DRAWINGS = { ...SHERMANS, ...CHURCHILLS, ...TANKS, ...DESTROYERS, ...TRANSPORT, ...GUNS, ...SOLDIERS };
 
 export type SymbolName = keyof typeof symbols.icons;
 export type PictureName = SymbolName | keyof typeof DRAWINGS;
@@ -21,7 +22,12 @@ function isPicture(name: string): name is PictureName {
   return isSymbol(name) || Object.hasOwn(DRAWINGS, name);
 }
 
-const SPECIALISTS: Partial<Record<Ability, PictureName>> = { commander: 'captain', sniper: 'sniper', patrol: 'patrol' };
+const SPECIALISTS: Partial<Record<Ability, PictureName>> = {
+  commander: 'captain',
+  sniper: 'sniper',
+  patrol: 'patrol',
+  medic: 'medic',
+};
 
 /** The picture that a type names, or else the nearest to what it is. */
 export function pictureOf(type: UnitType): PictureName {
