@@ -152,8 +152,7 @@ describe('18.8 Demolition', () => {
 });
 
 describe('18.9 time', () => {
-  const lastTurn = (units: string) =>
-    quick(`vickers C3, mg D3, pak H9, ${units}`, {}, { turns: 1, victory: { perLoss: 1 } });
+  const lastTurn = (units: string) => quick(`vickers C3, mg D3, pak H9, ${units}`, {}, { turns: 1 });
   const winnerOf = (fight: Battle) => fight.after('end; end').view.result?.winner;
   const KILL = 'fire vickers at mg; roll 1';
 

@@ -1,6 +1,7 @@
 import { withModifiers } from '../../rules/attack.ts';
 import { no, type Refusal } from '../../rules/refusal.ts';
 import type { Position, Unit } from '../../rules/state.ts';
+import { lossesOf } from '../../rules/victory.ts';
 import type { Hex } from '../../scenario/board.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { BAG_DRILL } from '../bag/drill.ts';
@@ -50,5 +51,6 @@ export const QUICK_RULES: RuleHooks = {
   whyAlone: () => no('18.3', 'An order is for one unit, so it attacks alone.'),
   adjusted: (_, attack, attackers) => withModifiers(attack, [attackers.some(({ dispersed }) => dispersed) && SHAKEN]),
   isBeaten: (position, side) => hasLost(position, side) || undefined,
-  score: leadOf,
+  // 18.9
+  score: (position) => leadOf(position) ?? lossesOf(position, 'german') - lossesOf(position, 'allied'),
 };
