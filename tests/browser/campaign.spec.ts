@@ -129,7 +129,7 @@ test('a campaign outlives its deleted game, refuses a newer file, and can be del
   await page.getByRole('radio', { name: 'Veteran' }).check();
   await screen.button('Take command').click();
   await screen.button('Begin the mission').click();
-  await screen.asking();
+  await screen.game();
 
   await page.reload();
   await screen.button(/^Your games/).click();
