@@ -3,6 +3,7 @@ import { moduleAnswer, modulesIn } from '../modules/rule-hooks.ts';
 import type { Thresholds } from '../scenario/schema.ts';
 import { enemyOf, SIDES, type Side, VICTORY_LEVELS } from '../scenario/vocabulary.ts';
 import type { GameEvent, Result } from './events.ts';
+import { lossesOf } from './losses.ts';
 import type { Outcome } from './ruling.ts';
 import type { Position, Unit } from './state.ts';
 
@@ -12,12 +13,6 @@ export function takeObjective(position: Position, { side, type }: Unit, hex: Hex
   if (modulesIn(scenario).some((hooks) => hooks.takesNoObjectives?.(position))) return [];
   const changesHands = state.objectives.some((objective) => objective.hex === hex && objective.holder !== side);
   return changesHands && type.kind !== 'truck' ? [{ type: 'objective-taken', rule: '12.1', hex, side }] : [];
-}
-
-/** 12.2: trucks count for nothing. */
-export function lossesOf({ state }: Position, side: Side): number {
-  return state.units.filter((unit) => unit.side === side && unit.status === 'eliminated' && unit.type.kind !== 'truck')
-    .length;
 }
 
 /** 12.2: from the British side. */

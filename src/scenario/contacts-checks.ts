@@ -66,8 +66,10 @@ function* callIssues(mission: Mission): Issues {
 }
 
 function* packageIssues(scenario: Scenario, { packages, mix }: Mission): Issues {
-  for (const [index, { id, units, at }] of packages.entries()) {
+  for (const [index, { id, units, at, shells, mines }] of packages.entries()) {
     const path = `${AT}.packages[${index}]`;
+    if (shells && mines)
+      yield { path: `${path}.mines`, message: 'a package brings shells or mines, but not both (17.3)' };
     if (WORDS.includes(id)) yield { path: `${path}.id`, message: `"${id}" already names an event or a direction` };
     yield* hexIssues(scenario, `${path}.at`, at ?? []);
     for (const [place, typeId] of units.entries()) {

@@ -93,6 +93,11 @@ describe('17.3 force packages', () => {
     expect(newcomersIn(freed.after('move rifle C6; roll 1'))).toBe('mg-2 G2');
   });
 
+  it('bring shells or mines, but not both', () => {
+    const packages = [...PACKAGES, { id: 'trap', name: 'Trap', mines: true, shells: 8 }];
+    expect(() => approach('trap', { packages })).toThrow(/shells or mines/);
+  });
+
   it('lay mines that spare an engineer', () => {
     const found = approach('mines', {}, {}, 'sapper B6').after('move sapper C6; roll 1');
     expect([found.asks, found.markersIn('C6')]).toEqual(['allied orders', ['mines']]);

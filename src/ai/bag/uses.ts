@@ -22,7 +22,7 @@ const COMING_ON = 0.6;
 const MOST_TURNS_GAINED = 2;
 
 const VERBS = { fire: 'fire on', assault: 'assault', overrun: 'overrun' };
-export const APPROACHES = { fire: 'move and shoot at', assault: 'charge', overrun: 'line up to overrun' };
+const APPROACHES = { fire: 'move and shoot at', assault: 'charge', overrun: 'line up to overrun' };
 
 export function attackFromHere(situation: Situation, unit: Unit): Use[] {
   const blow = isPlaced(unit) && bestBlow(situation, unit);

@@ -10,7 +10,7 @@ import { contactsOf, isInForce, missionOf } from './mission.ts';
 import { record } from './record.ts';
 
 export const DUG_IN: Modifier = { reason: 'foxholes', value: 1 };
-export const WELL_LED: Modifier = { reason: 'leadership', value: -1 };
+const WELL_LED: Modifier = { reason: 'leadership', value: -1 };
 
 export function printedMarkers(scenario: Scenario): ContactMarker[] {
   return missionOf({ scenario }).markers.flatMap(({ hexes, grade, table }) =>

@@ -1,7 +1,7 @@
 import { withModifiers } from '../../rules/attack.ts';
+import { lossesOf } from '../../rules/losses.ts';
 import { no, type Refusal } from '../../rules/refusal.ts';
 import type { Position, Unit } from '../../rules/state.ts';
-import { lossesOf } from '../../rules/victory.ts';
 import type { Hex } from '../../scenario/board.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { BAG_DRILL } from '../bag/drill.ts';

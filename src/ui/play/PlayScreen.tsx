@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, Suspense, useEffect, useState } from 'react';
+import { lazy, type ReactElement, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { hasWave } from '../../what-if/wave.ts';
 import { BoardView } from '../board/BoardView.tsx';
 import { TabletopContext } from '../board/tabletop.ts';
@@ -16,9 +16,11 @@ import { Furnished, type Furnishings } from './furnishings.ts';
 import { PrivacyProvider } from './Privacy.tsx';
 import { type Play, PlayContext, usePlayOf } from './play.ts';
 import { PointerProvider } from './pointer.tsx';
-import { OpenSheet, type SheetName } from './Sheets.tsx';
+import type { SheetName } from './Sheets.tsx';
 import { TopBar } from './TopBar.tsx';
 import './play.css';
+
+const OpenSheet = lazy(async () => ({ default: (await import('./Sheets.tsx')).OpenSheet }));
 
 function usePanelKeys(play: Play): void {
   const { session, snapshot, act } = play;
@@ -79,7 +81,9 @@ function Playing({ session, furnishings, children }: PlayScreenProps): ReactElem
                 <Panel onResult={() => setSheet('score')} />
               </PointerProvider>
             </div>
-            {sheet && <OpenSheet name={sheet} onClose={() => setSheet(null)} />}
+            <Suspense fallback={<div className="veil" />}>
+              {sheet && <OpenSheet name={sheet} onClose={() => setSheet(null)} />}
+            </Suspense>
             {children}
           </PrivacyProvider>
         </Furnished>

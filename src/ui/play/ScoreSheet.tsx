@@ -1,6 +1,7 @@
 import { type ReactElement, useContext } from 'react';
+import { lossesOf } from '../../rules/losses.ts';
 import type { Position } from '../../rules/state.ts';
-import { lossesOf, scoreOf, verdictOn } from '../../rules/victory.ts';
+import { scoreOf, verdictOn } from '../../rules/victory.ts';
 import { SIDES, VICTORY_LEVELS } from '../../scenario/vocabulary.ts';
 import { capitalised, figure, signed, verdictName } from '../../words/terms.ts';
 import { Sheet } from '../kit/Sheet.tsx';

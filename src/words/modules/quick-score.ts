@@ -2,8 +2,9 @@
 import { quickOf, rulesOf } from '../../modules/quick/battle.ts';
 import { hasLost, leadOf, POINTS_TO_WIN } from '../../modules/quick/games.ts';
 import { unitOf } from '../../rules/lookup.ts';
+import { lossesOf } from '../../rules/losses.ts';
 import type { Position } from '../../rules/state.ts';
-import { lossesOf, scoreOf, verdictOn } from '../../rules/victory.ts';
+import { scoreOf, verdictOn } from '../../rules/victory.ts';
 import type { QuickGame } from '../../scenario/quick-schema.ts';
 import { enemyOf, SIDES, type Side } from '../../scenario/vocabulary.ts';
 import { counted } from '../terms.ts';

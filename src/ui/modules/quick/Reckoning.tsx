@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { quickOf, rulesOf } from '../../../modules/quick/battle.ts';
 import { AIMS } from '../../../quick/generate.ts';
+import { lossesOf } from '../../../rules/losses.ts';
 import type { Position } from '../../../rules/state.ts';
-import { lossesOf } from '../../../rules/victory.ts';
 import { SIDES, type Side } from '../../../scenario/vocabulary.ts';
 import { GAME_NAMES } from '../../../words/modules/quick.ts';
 import { AT_TIME, GAME_RULES, leadText, tallyOf, whyItEnded } from '../../../words/modules/quick-score.ts';
