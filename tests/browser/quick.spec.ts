@@ -65,7 +65,7 @@ test('a healing, a shot at fuel and the barrage are given by clicks, and the tur
   await screen.open(quick(units, { fuel: ['C5', 'C6'] }).game);
   await screen.click('C3');
   await screen.hover('C5');
-  await expect(page.locator('.inspector')).toContainText(/Enemy mg mg1 50% elim\..*It sets off the fuel in C6/);
+  await expect(page.locator('.inspector')).toContainText(/Enemy mg mg1 50% lost.*It sets off the fuel in C6/);
 
   const player = new Player(screen);
   for (const text of ['rally rifle by medic', 'shoot vickers C5', 'bombard rifle E3']) {

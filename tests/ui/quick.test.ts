@@ -6,10 +6,12 @@ import { DIE_FACES } from '../../src/rules/dice.ts';
 import { unitOf } from '../../src/rules/lookup.ts';
 import type { OrderOf } from '../../src/rules/orders.ts';
 import { parseScenario } from '../../src/scenario/scenario.ts';
+import { AIDE } from '../../src/ui/modules/quick/aide.ts';
+import { shotOffers } from '../../src/ui/modules/quick/blasting.ts';
 import { blastForecast } from '../../src/ui/modules/quick/blasts.ts';
 import { remarksOnMove } from '../../src/ui/modules/quick/moves.ts';
 import { ending } from '../../src/ui/modules/quick/turn.ts';
-import type { Blasting } from '../../src/ui/orders/draft.ts';
+import { type Blasting, NOTHING_PICKED } from '../../src/ui/orders/draft.ts';
 import { USUAL_CHOICES, withRecipe } from '../../src/ui/quick/choices.ts';
 import { recipeOf } from '../../src/ui/quick/link.ts';
 import { hexNotes } from '../../src/words/describe.ts';
@@ -62,6 +64,23 @@ describe('the preview of a blast', () => {
       ]);
     },
   );
+});
+
+it('a shot at fuel says whom it would hurt, and whose it is if nobody is picked', () => {
+  const labels = (units: string) => {
+    const { position } = quick(`vickers C3, pak H12${units}`, { fuel: ['C5'] }).game;
+    return shotOffers(position, unitOf(position, 'vickers')).map(({ label }) => label);
+  };
+  expect(['', ', rifle C6', ', mg B5', ', rifle C6, mg B5'].flatMap(labels)).toEqual([
+    'Shoot the fuel in C5, 50%: hurts nobody',
+    'Shoot the fuel in C5, 50%: hurts your side',
+    'Shoot the fuel in C5, 50%',
+    'Shoot the fuel in C5, 50%: hurts both sides',
+  ]);
+  const { position } = quick('vickers C3, mg B5', { fuel: ['C5'] }).game;
+  expect(AIDE.offers?.(position, NOTHING_PICKED, [])).toMatchObject([
+    { label: `Shoot the fuel in C5, 50% (${unitOf(position, 'vickers').name})` },
+  ]);
 });
 
 it('a move says what it would gain, and what it would risk', () => {

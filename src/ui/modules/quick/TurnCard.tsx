@@ -23,7 +23,7 @@ function BlastCard({ ask: { position }, order }: { ask: Ask; order: Blasting }):
       <h3>
         {isBarrage
           ? `The barrage on ${order.hex}`
-          : `${unitOf(position, order.unit).name} at ${targetName(position, order)}`}{' '}
+          : `${unitOf(position, order.unit).name} shoots at ${targetName(position, order)}`}{' '}
         <span className="quiet">
           <RuleLink rule={isBarrage ? '18.10' : '18.11'} />
         </span>

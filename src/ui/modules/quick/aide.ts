@@ -32,9 +32,17 @@ function healOffers(position: Position, medic: Unit): Offer[] {
     .filter(({ hex }) => hex !== medic.hex);
 }
 
+/** With nobody picked, a target's row must say whose shot it is. */
+function withFirer(position: Position, offer: Offer): Offer {
+  const [firer] = actorsOf(offer.order);
+  return firer && offer.look === 'target'
+    ? { ...offer, label: `${offer.label} (${unitOf(position, firer).name})` }
+    : offer;
+}
+
 function offers(position: Position, { tool, attack, units: [picked] }: Draft, usual: Offer[]): Offer[] {
   if (tool === 'sight') return usual;
-  if (!picked) return [...usual, ...bestShots(position)];
+  if (!picked) return [...usual, ...bestShots(position)].map((offer) => withFirer(position, offer));
   const unit = unitOf(position, picked);
   if (tool === 'bombard') return barrageOffers(position, unit);
   return [

@@ -30,10 +30,12 @@ function shotOffer(position: Position, order: Blasting): Offer {
   const { needs, casualties, dumps } = blastForecast(position, order);
   const { side: own } = unitOf(position, order.unit);
   const offer = { hex: order.hex, order, action: { draft: aiming(order) } };
-  const label = `Shoot at ${targetName(position, order)}, ${chanceOn(needs)}`;
-  return [...casualties.map(({ unit }) => unit), ...dumps].some(({ side }) => side !== own)
-    ? { ...offer, look: 'target', tag: chanceOn(needs), label }
-    : { ...offer, look: 'work', tag: '', label: `${label}, with no enemy near` };
+  const label = `Shoot ${targetName(position, order)}, ${chanceOn(needs)}`;
+  const hurt = [...casualties.map(({ unit }) => unit.side), ...dumps.map(({ side }) => side)];
+  const hurtsOwn = hurt.includes(own);
+  return hurt.some((side) => side !== own)
+    ? { ...offer, look: 'target', tag: chanceOn(needs), label: hurtsOwn ? `${label}: hurts both sides` : label }
+    : { ...offer, look: 'work', tag: '', label: `${label}: hurts ${hurtsOwn ? 'your side' : 'nobody'}` };
 }
 
 /** Those that could hurt the enemy come first, as targets. The rest are only ringed. */
@@ -57,7 +59,7 @@ export function bestShots(position: Position): Offer[] {
 }
 
 function fatesText({ eliminated, dispersed }: Casualty): string {
-  return [eliminated > 0 && `${percent(eliminated)} elim.`, dispersed > 0 && `${percent(dispersed)} disp.`]
+  return [eliminated > 0 && `${percent(eliminated)} lost`, dispersed > 0 && `${percent(dispersed)} dispersed`]
     .filter(Boolean)
     .join(', ');
 }
@@ -96,7 +98,6 @@ export function remarksOnBlast(position: Position, order: Blasting): Remark[] {
   return [
     others.length > 0 && `It ${isBarrage ? 'may set' : 'sets'} off the fuel in ${listed(others)}.`,
     casualties.length + dumps.length === 0 && 'Nobody is near enough to be hurt.',
-    isBarrage &&
-      `This is the only ${sides[unitOf(position, order.unit).side]} barrage. If it strays, it falls in the next hex.`,
+    isBarrage && `This is the only ${sides[unitOf(position, order.unit).side]} barrage. A miss falls one hex away.`,
   ].flatMap((text) => (text ? [{ text }] : []));
 }

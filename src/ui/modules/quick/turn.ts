@@ -24,15 +24,20 @@ export function isTurnFresh(position: Position): boolean {
   return quickOf(position).ordersLeft === rulesOf(position).orders;
 }
 
+/** Fuel with no enemy near it does not count. */
+function hasTarget(position: Position, unit: Unit): boolean {
+  return (
+    canAct(position, unit, ['fire', 'assault', 'overrun']) ||
+    shotOffers(position, unit).some(({ look }) => look === 'target')
+  );
+}
+
 /** What the unit in hand would give up, if its order ended now. The barrage is not lost by waiting. */
 export function wasteIn(position: Position): string | null {
   const unit = unitInHand(position);
   if (!unit) return null;
   if (canAct(position, unit, ['rally'])) return `${unit.name} could still heal`;
-  const isArmed =
-    canAct(position, unit, ['fire', 'assault', 'overrun']) ||
-    shotOffers(position, unit).some(({ look }) => look === 'target');
-  return isArmed ? `${unit.name} could still attack` : null;
+  return hasTarget(position, unit) ? `${unit.name} could still attack` : null;
 }
 
 export function ending(position: Position): Ending {
@@ -49,7 +54,7 @@ function pickedHint(position: Position, unit: Unit): string {
   const may = (...types: UnitOrderType[]): boolean => canAct(position, unit, types);
   const ways = [
     may('move') && (isInHand ? 'move on' : 'move to a numbered hex'),
-    may('fire', 'assault', 'overrun', 'shoot') && 'choose a ringed target',
+    hasTarget(position, unit) ? 'choose a ringed target' : may('shoot') && !may('move') && 'shoot at fuel',
     may('rally') && 'heal a neighbour',
     may('load', 'unload') && 'use the button on its card',
     isInHand && may('bombard') && 'call the barrage',
@@ -64,7 +69,7 @@ function pickedHint(position: Position, unit: Unit): string {
 
 function hintFor(position: Position, { tool, attack, units: [picked] }: Draft, usual: string): string {
   if (attack) return `Confirm it below, or choose another ${tool ? 'hex' : 'target'}.`;
-  if (tool === 'bombard') return 'Choose any hex that is not darkened, in sight or not. It hurts friend and foe.';
+  if (tool === 'bombard') return 'Aim the barrage at a bright hex, in sight or not. It hurts friend and foe.';
   if (tool) return usual;
   if (picked) return pickedHint(position, unitOf(position, picked));
   const last = quickOf(position).ordersLeft === 0 && unitInHand(position);
