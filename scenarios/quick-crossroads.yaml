@@ -1,5 +1,5 @@
 name: Hold the Crossroads
-summary: A quick battle. Have the centre to yourself at the end of 5 turns.
+summary: A quick battle. Hold the centre alone for a point a turn. The first to 5 wins.
 minutes: 10
 turns: 20
 
@@ -159,13 +159,13 @@ modules:
 
 briefing:
   allied: |-
-    Have the centre to yourself at the end of 5 turns. Wiping out the enemy wins too.
+    Hold the centre alone for a point a turn. The first to 5 wins. Wiping out the enemy wins too.
 
     You have 3 orders a turn. Each lets one unit move, and then fire, assault or heal. A dispersed unit stays so until it reaches a medic or an aid kit.
 
     You have one barrage. Fuel dumps explode when they are shot, and set each other off. Each unit that reaches the far edge earns a reinforcement.
   german: |-
-    Have the centre to yourself at the end of 5 turns. Wiping out the enemy wins too.
+    Hold the centre alone for a point a turn. The first to 5 wins. Wiping out the enemy wins too.
 
     You have 3 orders a turn. Each lets one unit move, and then fire, assault or heal. A dispersed unit stays so until it reaches a medic or an aid kit.
 

@@ -20,7 +20,7 @@ const TURNS = 20;
 export const AIMS: Record<QuickGame, string> = {
   annihilation: 'Eliminate the enemy officer, and keep your own alive.',
   flag: 'Carry the enemy flag, on foot, to your own back edge.',
-  crossroads: `Have the centre to yourself at the end of ${POINTS_TO_WIN} turns.`,
+  crossroads: `Hold the centre alone for a point a turn. The first to ${POINTS_TO_WIN} wins.`,
   demolition: 'Destroy the enemy supply dump before yours goes up.',
 };
 

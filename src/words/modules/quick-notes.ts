@@ -11,7 +11,7 @@ export function quickHexNotes(position: Position, hex: HexId): (string | false)[
   if (!quick) return [];
   const [{ game, centre, strength }, owner] = [rulesOf(position), dumpIn(position, hex)];
   return [
-    quick.fuel.includes(hex) && 'Fuel dump: it bars the way, and a hit or a blast explodes it over the hexes round it.',
+    quick.fuel.includes(hex) && 'Fuel dump: no unit may enter. A hit explodes it, and blasts every hex next to it.',
     owner !== undefined &&
       `The ${sides[owner]} supply dump has taken ${quick.tally[enemyOf(owner)]} damage of ${strength}.`,
     quick.kits.includes(hex) && 'Aid kit: it heals one dispersed unit that enters.',
@@ -38,8 +38,8 @@ export function quickAbilities({ scenario }: Position): Partial<Record<Ability, 
     commander:
       quick.game === 'annihilation'
         ? { words: 'If he is lost, so is the game.', rule: '18.5' }
-        : { words: 'May call the barrage.', rule: '18.10' },
-    medic: { words: 'Heals dispersed foot in his hex or the next.', rule: '18.4' },
+        : { words: 'May call his side’s one barrage.', rule: '18.10' },
+    medic: { words: 'Heals a dispersed foot unit in or next to his hex.', rule: '18.4' },
     sniper: undefined,
     elite: undefined,
   };

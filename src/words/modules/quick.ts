@@ -1,5 +1,7 @@
+import type { HexId } from '../../hex/id.ts';
 import type { QuickEvent } from '../../modules/quick/facts.ts';
 import type { QuickGame } from '../../scenario/quick-schema.ts';
+import type { Scenario } from '../../scenario/scenario.ts';
 import { type Foretellers, type Narrators, news } from '../telling.ts';
 import { counted, listed, needsWords } from '../terms.ts';
 
@@ -9,6 +11,11 @@ export const GAME_NAMES: Record<QuickGame, string> = {
   crossroads: 'Hold the Crossroads',
   demolition: 'Demolition',
 };
+
+export function dumpName({ modules: { quick } }: Pick<Scenario, 'modules'>, hex: HexId): string {
+  const isSupply = quick?.game === 'demolition' && Object.values(quick.bases ?? {}).includes(hex);
+  return isSupply ? 'the supply dump' : `the fuel in ${hex}`;
+}
 
 export const QUICK_NARRATORS: Narrators<QuickEvent['type']> = {
   'initiative-rolled'({ die, side, first }, { scenario: { sides } }) {
@@ -28,8 +35,8 @@ export const QUICK_NARRATORS: Narrators<QuickEvent['type']> = {
     const [dump, strength] = [`The ${scenario.sides[side]} supply dump`, scenario.modules.quick?.strength ?? 0];
     return news(damage >= strength ? `${dump} blew up.` : `${dump} had taken ${damage} damage of ${strength}.`);
   },
-  'shot-at-dump': ({ unit, hex, needs, hit }, { name }) =>
-    `${name(unit)} ${hit ? `hit the dump in ${hex}` : `missed the dump in ${hex}, needing ${needsWords(needs)}`}.`,
+  'shot-at-dump': ({ unit, hex, needs, hit }, { name, scenario }) =>
+    `${name(unit)} ${hit ? 'hit' : 'missed'} ${dumpName(scenario, hex)}${hit ? '' : `, needing ${needsWords(needs)}`}.`,
   'fuel-exploded': ({ hex }) => news(`The fuel in ${hex} exploded.`),
   'barrage-called': ({ unit, hex }, { name }) => news(`${name(unit)} called the barrage on ${hex}.`),
   'barrage-aimed': ({ onTarget }) => `The shells were ${onTarget ? 'on target' : 'one hex off'}.`,
@@ -49,8 +56,8 @@ export const QUICK_FORETELLERS: Foretellers<QuickEvent['type']> = {
     `The ${scenario.sides[side]} side will roll for the initiative.`,
     'The higher die moves first, and a tie is rolled again.',
   ],
-  'shot-at-dump': ({ unit, hex, needs }, { names }) => [
-    `A die says whether ${names(unit)} will hit the dump in ${hex}.`,
+  'shot-at-dump': ({ unit, hex, needs }, { names, scenario }) => [
+    `A die says whether ${names(unit)} will hit ${dumpName(scenario, hex)}.`,
     `It needs ${needsWords(needs)}.`,
   ],
   'barrage-called': ({ unit, hex }, { names }) => [

@@ -3,7 +3,7 @@ import type { HexId } from '../../../hex/id.ts';
 import { rulesOf } from '../../../modules/quick/battle.ts';
 import { AIMS } from '../../../quick/generate.ts';
 import { isPlaced, unitOf } from '../../../rules/lookup.ts';
-import { GAME_NAMES } from '../../../words/modules/quick.ts';
+import { dumpName, GAME_NAMES } from '../../../words/modules/quick.ts';
 import { GAME_RULES } from '../../../words/modules/quick-score.ts';
 import { Die } from '../../kit/Die.tsx';
 import { type Blasting, isBlasting } from '../../orders/draft.ts';
@@ -12,7 +12,6 @@ import { PreviewFacts } from '../../panel/PreviewFacts.tsx';
 import { usePlay } from '../../play/play.ts';
 import { RuleLink } from '../../rulebook/RuleLink.tsx';
 import type { Ask } from '../../session/snapshot.ts';
-import { targetName } from './blasting.ts';
 import { isTurnFresh } from './turn.ts';
 import './cards.css';
 
@@ -23,7 +22,7 @@ function BlastCard({ ask: { position }, order }: { ask: Ask; order: Blasting }):
       <h3>
         {isBarrage
           ? `The barrage on ${order.hex}`
-          : `${unitOf(position, order.unit).name} shoots at ${targetName(position, order)}`}{' '}
+          : `${unitOf(position, order.unit).name} shoots at ${dumpName(position.scenario, order.hex)}`}{' '}
         <span className="quiet">
           <RuleLink rule={isBarrage ? '18.10' : '18.11'} />
         </span>

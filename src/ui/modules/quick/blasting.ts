@@ -6,16 +6,13 @@ import { placedOf, stackIn, unitOf } from '../../../rules/lookup.ts';
 import { actorsOf } from '../../../rules/orders.ts';
 import type { Position, Unit } from '../../../rules/state.ts';
 import type { Side } from '../../../scenario/vocabulary.ts';
+import { dumpName } from '../../../words/modules/quick.ts';
 import { listed, needsWords, percent } from '../../../words/terms.ts';
 import { aiming, type Blasting, isBlasting } from '../../orders/draft.ts';
 import type { Offer } from '../../orders/offers.ts';
 import type { BlastOutlook, Remark } from '../../orders/preview.ts';
 import { chanceOn, shareOn } from '../odds.ts';
 import { blastForecast, type Casualty } from './blasts.ts';
-
-export function targetName(position: Position, { hex }: Blasting): string {
-  return dumpIn(position, hex) ? 'the supply dump' : `the fuel in ${hex}`;
-}
 
 export function barrageOffers(position: Position, caller: Unit): Offer[] {
   return [...choicesOf(position, caller, ['bombard'])].filter(isBlasting).map((order) => {
@@ -30,7 +27,7 @@ function shotOffer(position: Position, order: Blasting): Offer {
   const { needs, casualties, dumps } = blastForecast(position, order);
   const { side: own } = unitOf(position, order.unit);
   const offer = { hex: order.hex, order, action: { draft: aiming(order) } };
-  const label = `Shoot ${targetName(position, order)}, ${chanceOn(needs)}`;
+  const label = `Shoot ${dumpName(position.scenario, order.hex)}, ${chanceOn(needs)}`;
   const hurt = [...casualties.map(({ unit }) => unit.side), ...dumps.map(({ side }) => side)];
   const hurtsOwn = hurt.includes(own);
   return hurt.some((side) => side !== own)
