@@ -12,7 +12,7 @@ import type { Offer } from '../orders/offers.ts';
 import type { Preview, Remark } from '../orders/preview.ts';
 import type { Command } from '../panel/commands.ts';
 import type { Play } from '../play/play.ts';
-import type { Ask } from '../session/snapshot.ts';
+import type { Ask, Roll } from '../session/snapshot.ts';
 import type { Prompt } from '../words/prompt.ts';
 import type { Recap } from '../words/recap.ts';
 
@@ -44,6 +44,8 @@ export interface Aide {
   /** Revises the buttons at the foot of the panel. */
   commands?(play: Play, ask: Ask, usual: Command[]): Command[];
   recap?(ask: Ask, events: readonly GameEvent[], lines: readonly Line[]): Recap | null;
+  /** Whether the last die should be left off the panel. */
+  isStale?(roll: Roll, ask: Ask): boolean;
   /** In the panel, while a person is asked. */
   readonly Card?: ComponentType<{ ask: Ask }>;
 }

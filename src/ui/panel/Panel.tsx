@@ -92,12 +92,13 @@ function Deciding({
       {cards}
     </>
   );
+  const isStale = roll && askAides(position, (aide) => aide.isStale?.(roll, ask));
   // By night the cards are wanted at every action, so they stay at the top.
   const isPatrolling = position.state.phase === 'allied.patrol';
   return (
     <>
       {isPatrolling && giving}
-      {roll && isUntouched && !isPatrolling && <RollCard roll={roll} brief />}
+      {roll && isUntouched && !isPatrolling && !isStale && <RollCard roll={roll} brief />}
       {recap && <RecapCard recap={recap} onJump={onJump} />}
       {!isPatrolling && giving}
       <OfferList />

@@ -14,6 +14,7 @@ function Deeds({ position, unit }: { position: Position; unit: Unit }): ReactEle
   const { draft, act, tell } = usePlay();
   const inPrivate = useContext(InPrivate);
   const mayPlot = draft.tool !== 'plot' && canAct(position, unit, ['plot']);
+  const deeds = draft.tool === 'bombard' ? [] : deedsOf(position, unit);
   const idle = canAct(position, unit) ? null : whyIdle(position, unit);
   return (
     <>
@@ -28,7 +29,7 @@ function Deeds({ position, unit }: { position: Position; unit: Unit }): ReactEle
             Plot indirect fire
           </button>
         )}
-        {deedsOf(position, unit).map(({ label, action, refusal }) => (
+        {deeds.map(({ label, action, refusal }) => (
           <button
             key={label}
             type="button"

@@ -3,6 +3,8 @@ import type { HexId } from '../../../hex/id.ts';
 import { rulesOf } from '../../../modules/quick/battle.ts';
 import { AIMS } from '../../../quick/generate.ts';
 import { isPlaced, unitOf } from '../../../rules/lookup.ts';
+import type { Unit } from '../../../rules/state.ts';
+import { isFoot } from '../../../scenario/vocabulary.ts';
 import { dumpName, GAME_NAMES } from '../../../words/modules/quick.ts';
 import { GAME_RULES } from '../../../words/modules/quick-score.ts';
 import { Die } from '../../kit/Die.tsx';
@@ -32,7 +34,7 @@ function BlastCard({ ask: { position }, order }: { ask: Ask; order: Blasting }):
   );
 }
 
-/** Before a side's first order: what it is playing for, and how the initiative fell. */
+/** Before a side's first order: what it is playing for, what a newcomer would not guess, and how the initiative fell. */
 function AimCard({ ask: { position } }: { ask: Ask }): ReactElement {
   const { events } = usePlay().snapshot;
   const { game } = rulesOf(position);
@@ -43,6 +45,12 @@ function AimCard({ ask: { position } }: { ask: Ask }): ReactElement {
       <p>
         {AIMS[game]} <RuleLink rule={GAME_RULES[game]} />
       </p>
+      <ul className="quick-tips">
+        <li>Infantry can call your one barrage.</li>
+        <li>Fuel explodes when shot: keep clear of it.</li>
+        <li>Only medics and aid kits end dispersal.</li>
+        <li>Reach the far edge for a reinforcement.</li>
+      </ul>
       {rolls.length > 0 && (
         <p className="quiet initiative-dice">
           Initiative:
@@ -54,6 +62,15 @@ function AimCard({ ask: { position } }: { ask: Ask }): ReactElement {
         </p>
       )}
     </section>
+  );
+}
+
+function WoundNote({ unit }: { unit: Unit }): ReactElement {
+  return (
+    <p className="quiet">
+      It moves half as far and attacks worse until {isFoot(unit.type.kind) && 'a medic or '}an aid kit heals it.{' '}
+      <RuleLink rule="18.4" />
+    </p>
   );
 }
 
@@ -74,5 +91,7 @@ export function TurnCard({ ask }: { ask: Ask }): ReactElement | null {
   }, [isFresh, isUntouched]);
 
   if (draft.attack && isBlasting(draft.attack)) return <BlastCard ask={ask} order={draft.attack} />;
+  const wounded = draft.units.map((id) => unitOf(ask.position, id)).find(({ dispersed }) => dispersed);
+  if (wounded) return <WoundNote unit={wounded} />;
   return isFresh && ask.position.state.turn === 1 && !draft.hex ? <AimCard ask={ask} /> : null;
 }

@@ -5,6 +5,7 @@ import { placedOf, unitOf } from '../../../rules/lookup.ts';
 import { actorsOf, type Order, type OrderOf } from '../../../rules/orders.ts';
 import type { Position, Unit } from '../../../rules/state.ts';
 import { has } from '../../../rules/units.ts';
+import { questionIn } from '../../../words/faces.ts';
 import { leaderIn } from '../../../words/modules/quick-score.ts';
 import type { Deed } from '../../orders/deeds.ts';
 import { type Draft, isBlasting, picking } from '../../orders/draft.ts';
@@ -16,7 +17,7 @@ import { barrageOffers, bestShots, blastPreview, remarksOnBlast, shotOffers } fr
 import { remarksOnMove, withProspects } from './moves.ts';
 import { Reckoning } from './Reckoning.tsx';
 import { TurnCard } from './TurnCard.tsx';
-import { ending, prompt, recap, unitInHand, wasteIn } from './turn.ts';
+import { ending, isTurnFresh, prompt, recap, unitInHand, wasteIn } from './turn.ts';
 
 function healingsBy(position: Position, medic: Unit): OrderOf<'rally'>[] {
   return has(medic, 'medic') ? [...choicesOf(position, medic, ['rally'])].filter((it) => it.type === 'rally') : [];
@@ -100,6 +101,8 @@ export const AIDE: Aide = {
   prompt,
   ending,
   recap,
+  // Of the dice before a turn, only an attack's can be understood by itself.
+  isStale: (roll, { position }) => isTurnFresh(position) && !questionIn(roll.position)?.attack,
   opening({ position }) {
     const unit = unitInHand(position);
     // With orders left, a unit that has only the barrage to call is in the way of picking the next.
