@@ -140,7 +140,9 @@ export function conditionOf(position: Position, unit: Unit): string[] {
     done.landed && 'just landed',
     done.halted
       ? HALTS[done.halted]
-      : done.spent > 0 && `${pointsLeft(unit) > 0 ? figure(pointsLeft(unit)) : 'no'} movement left`,
+      : done.spent > 0 &&
+        unit.duty !== 'done' &&
+        `${pointsLeft(unit) > 0 ? figure(pointsLeft(unit)) : 'no'} movement left`,
     wasHalted(position.state, unit) && 'halted',
     unit.spotted && 'spotted',
     isPlaced(unit) &&

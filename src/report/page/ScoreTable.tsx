@@ -8,6 +8,7 @@ export function ScoreTable({ report }: { report: AfterAction }): ReactElement {
   const runs = Array.from({ length: Math.ceil(report.turns.length / TURNS_ACROSS) }, (_, run) =>
     report.turns.slice(run * TURNS_ACROSS, (run + 1) * TURNS_ACROSS),
   );
+  const note = report.quick ? '' : ' The losses here leave out trucks, which score nothing (12.2).';
   return (
     <>
       {runs.map((turns) => (
@@ -34,7 +35,7 @@ export function ScoreTable({ report }: { report: AfterAction }): ReactElement {
           </tbody>
         </table>
       ))}
-      <p className="report-note">{`${victoryText(report)} The losses here leave out trucks, which score nothing (12.2).`}</p>
+      <p className="report-note">{victoryText(report) + note}</p>
     </>
   );
 }
