@@ -9,8 +9,11 @@ import { LAYERS } from '../board/quick/Layers.tsx';
 import { Resolution } from '../board/Sprites.tsx';
 import { NONE } from '../board/tabletop.ts';
 import { usePixelRatio } from '../kit/pixel-ratio.ts';
-import { frameOf } from '../terrain/land/survey.ts';
+import { frameOf, grown } from '../terrain/land/survey.ts';
 import { MapPicture } from '../terrain/MapPicture.tsx';
+
+/** Paper round the map, in the board's units, for a flag that stands above the top row. */
+const MARGIN = 16;
 
 /** An element's width, and the ref that watches it. */
 function useWidth(): [number, RefCallback<HTMLElement>] {
@@ -36,12 +39,12 @@ export const Battlefield = memo(function Battlefield({
   // Another game on the same ground needs no new printing.
   const map = JSON.stringify(position.scenario.document.map);
   const board = useMemo(() => new Board(JSON.parse(map)), [map]);
-  const [[width, watch], pixelRatio, frame] = [useWidth(), usePixelRatio(), frameOf(board)];
+  const [[width, watch], pixelRatio, frame] = [useWidth(), usePixelRatio(), grown(frameOf(board), MARGIN)];
   const zoom = width / frame.width;
   const resolution = useMemo(() => [zoom, pixelRatio] as const, [zoom, pixelRatio]);
   const still = { position, beat: { before: position, events: NONE, ms: 0, unprompted: false } };
   return (
-    <div ref={watch} className="battlefield" aria-hidden="true">
+    <div ref={watch} className="battlefield" style={{ padding: `${(100 * MARGIN) / frame.width}%` }} aria-hidden="true">
       <MapPicture board={board} width={printedAt} />
       {width > 0 && (
         <Stage
