@@ -20,7 +20,7 @@ test('a battle is begun in three clicks, and played to its result by clicks', as
   await expectNoSeriousFault(page, 'the choices');
   await screen.button('Begin Demolition').click();
   expect(await codeOf(screen)).toBe('skirmish-grass-demolition-1');
-  await expect(page.getByRole('region', { name: 'Your aim' })).toBeInViewport({ ratio: 1 });
+  await expect(screen.panel.getByText(/^Destroy the enemy supply dump/)).toBeInViewport({ ratio: 1 });
   await expect(page.getByRole('region', { name: 'Die roll' })).toHaveCount(0);
   await expectNoSeriousFault(page, 'the first turn');
 
@@ -67,8 +67,9 @@ test('a healing, a shot at fuel and the barrage are given by clicks, and the tur
   await screen.open(quick(units, { fuel: ['C5', 'C6'] }).game);
   await screen.click('C3');
   await screen.hover('C5');
-  await expect(page.locator('.inspector')).toContainText(/Enemy mg mg1 50% lost.*It sets off the fuel in C6/);
+  await expect(page.locator('.inspector')).toContainText(/Enemy mg mg1 50%\slost.*It sets off the fuel in C6/);
 
+  await screen.button('Let go').click();
   await screen.click('A3');
   await expect(screen.panel).toContainText('until a medic or an aid kit heals it');
   await screen.button('Call the barrage').click();

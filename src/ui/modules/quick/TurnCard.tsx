@@ -20,7 +20,7 @@ import './cards.css';
 function BlastCard({ ask: { position }, order }: { ask: Ask; order: Blasting }): ReactElement {
   const [preview, isBarrage] = [previewOf(position, order), order.type === 'bombard'];
   return (
-    <section className="card" aria-label={isBarrage ? 'Barrage' : 'Shot at a dump'}>
+    <section className="card quick-blast" aria-label={isBarrage ? 'Barrage' : 'Shot at a dump'}>
       <h3>
         {isBarrage
           ? `The barrage on ${order.hex}`

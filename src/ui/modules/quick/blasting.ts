@@ -56,7 +56,7 @@ export function bestShots(position: Position): Offer[] {
 }
 
 function fatesText({ eliminated, dispersed }: Casualty): string {
-  return [eliminated > 0 && `${percent(eliminated)} lost`, dispersed > 0 && `${percent(dispersed)} dispersed`]
+  return [eliminated > 0 && `${percent(eliminated)}\u00a0lost`, dispersed > 0 && `${percent(dispersed)}\u00a0dispersed`]
     .filter(Boolean)
     .join(', ');
 }
