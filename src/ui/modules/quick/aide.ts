@@ -5,6 +5,7 @@ import { placedOf, unitOf } from '../../../rules/lookup.ts';
 import { actorsOf, type Order, type OrderOf } from '../../../rules/orders.ts';
 import type { Position, Unit } from '../../../rules/state.ts';
 import { has } from '../../../rules/units.ts';
+import { questionIn } from '../../../words/faces.ts';
 import { leaderIn } from '../../../words/modules/quick-score.ts';
 import type { Deed } from '../../orders/deeds.ts';
 import { type Draft, isBlasting, picking } from '../../orders/draft.ts';
@@ -16,7 +17,7 @@ import { barrageOffers, bestShots, blastPreview, remarksOnBlast, shotOffers } fr
 import { remarksOnMove, withProspects } from './moves.ts';
 import { Reckoning } from './Reckoning.tsx';
 import { TurnCard } from './TurnCard.tsx';
-import { ending, prompt, recap, unitInHand, wasteIn } from './turn.ts';
+import { ending, isTurnFresh, prompt, recap, unitInHand, wasteIn } from './turn.ts';
 
 function healingsBy(position: Position, medic: Unit): OrderOf<'rally'>[] {
   return has(medic, 'medic') ? [...choicesOf(position, medic, ['rally'])].filter((it) => it.type === 'rally') : [];
@@ -32,9 +33,17 @@ function healOffers(position: Position, medic: Unit): Offer[] {
     .filter(({ hex }) => hex !== medic.hex);
 }
 
+/** With nobody picked, a target's row must say whose shot it is. */
+function withFirer(position: Position, offer: Offer): Offer {
+  const [firer] = actorsOf(offer.order);
+  return firer && offer.look === 'target'
+    ? { ...offer, label: `${offer.label} (${unitOf(position, firer).name})` }
+    : offer;
+}
+
 function offers(position: Position, { tool, attack, units: [picked] }: Draft, usual: Offer[]): Offer[] {
   if (tool === 'sight') return usual;
-  if (!picked) return [...usual, ...bestShots(position)];
+  if (!picked) return [...usual, ...bestShots(position)].map((offer) => withFirer(position, offer));
   const unit = unitOf(position, picked);
   if (tool === 'bombard') return barrageOffers(position, unit);
   return [
@@ -92,6 +101,8 @@ export const AIDE: Aide = {
   prompt,
   ending,
   recap,
+  // Of the dice before a turn, only an attack's can be understood by itself.
+  isStale: (roll, { position }) => isTurnFresh(position) && !questionIn(roll.position)?.attack,
   opening({ position }) {
     const unit = unitInHand(position);
     // With orders left, a unit that has only the barrage to call is in the way of picking the next.

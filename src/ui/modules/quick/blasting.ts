@@ -6,16 +6,13 @@ import { placedOf, stackIn, unitOf } from '../../../rules/lookup.ts';
 import { actorsOf } from '../../../rules/orders.ts';
 import type { Position, Unit } from '../../../rules/state.ts';
 import type { Side } from '../../../scenario/vocabulary.ts';
+import { dumpName } from '../../../words/modules/quick.ts';
 import { listed, needsWords, percent } from '../../../words/terms.ts';
 import { aiming, type Blasting, isBlasting } from '../../orders/draft.ts';
 import type { Offer } from '../../orders/offers.ts';
 import type { BlastOutlook, Remark } from '../../orders/preview.ts';
 import { chanceOn, shareOn } from '../odds.ts';
 import { blastForecast, type Casualty } from './blasts.ts';
-
-export function targetName(position: Position, { hex }: Blasting): string {
-  return dumpIn(position, hex) ? 'the supply dump' : `the fuel in ${hex}`;
-}
 
 export function barrageOffers(position: Position, caller: Unit): Offer[] {
   return [...choicesOf(position, caller, ['bombard'])].filter(isBlasting).map((order) => {
@@ -30,10 +27,12 @@ function shotOffer(position: Position, order: Blasting): Offer {
   const { needs, casualties, dumps } = blastForecast(position, order);
   const { side: own } = unitOf(position, order.unit);
   const offer = { hex: order.hex, order, action: { draft: aiming(order) } };
-  const label = `Shoot at ${targetName(position, order)}, ${chanceOn(needs)}`;
-  return [...casualties.map(({ unit }) => unit), ...dumps].some(({ side }) => side !== own)
-    ? { ...offer, look: 'target', tag: chanceOn(needs), label }
-    : { ...offer, look: 'work', tag: '', label: `${label}, with no enemy near` };
+  const label = `Shoot ${dumpName(position.scenario, order.hex)}, ${chanceOn(needs)}`;
+  const hurt = [...casualties.map(({ unit }) => unit.side), ...dumps.map(({ side }) => side)];
+  const hurtsOwn = hurt.includes(own);
+  return hurt.some((side) => side !== own)
+    ? { ...offer, look: 'target', tag: chanceOn(needs), label: hurtsOwn ? `${label}: hurts both sides` : label }
+    : { ...offer, look: 'work', tag: '', label: `${label}: hurts ${hurtsOwn ? 'your side' : 'nobody'}` };
 }
 
 /** Those that could hurt the enemy come first, as targets. The rest are only ringed. */
@@ -57,7 +56,7 @@ export function bestShots(position: Position): Offer[] {
 }
 
 function fatesText({ eliminated, dispersed }: Casualty): string {
-  return [eliminated > 0 && `${percent(eliminated)} elim.`, dispersed > 0 && `${percent(dispersed)} disp.`]
+  return [eliminated > 0 && `${percent(eliminated)}\u00a0lost`, dispersed > 0 && `${percent(dispersed)}\u00a0dispersed`]
     .filter(Boolean)
     .join(', ');
 }
@@ -96,7 +95,6 @@ export function remarksOnBlast(position: Position, order: Blasting): Remark[] {
   return [
     others.length > 0 && `It ${isBarrage ? 'may set' : 'sets'} off the fuel in ${listed(others)}.`,
     casualties.length + dumps.length === 0 && 'Nobody is near enough to be hurt.',
-    isBarrage &&
-      `This is the only ${sides[unitOf(position, order.unit).side]} barrage. If it strays, it falls in the next hex.`,
+    isBarrage && `This is the only ${sides[unitOf(position, order.unit).side]} barrage. A miss falls one hex away.`,
   ].flatMap((text) => (text ? [{ text }] : []));
 }
