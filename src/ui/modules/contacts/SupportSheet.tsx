@@ -1,4 +1,5 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { contactsOf } from '../../../modules/contacts/mission.ts';
 import { type AgencyNow, agenciesIn, whyNoCall } from '../../../modules/contacts/support.ts';
 import type { Position } from '../../../rules/state.ts';
 import { counted } from '../../../words/terms.ts';
@@ -7,7 +8,7 @@ import { NOTHING_PICKED } from '../../orders/draft.ts';
 import { inListOrder, type Offer } from '../../orders/offers.ts';
 import { usePlay } from '../../play/play.ts';
 import { RuleLink } from '../../rulebook/RuleLink.tsx';
-import { answerWords, callsLeftWords, callsOnEnemies } from './calls.ts';
+import { answerWords, callsLeftWords, callsOnEnemies, isFutile } from './calls.ts';
 import { shellsWords } from './words.ts';
 
 interface AgencyRowProps {
@@ -17,11 +18,24 @@ interface AgencyRowProps {
   readonly targets: readonly Offer[];
 }
 
+function isFlareByDay(position: Position, { shell }: AgencyNow): boolean {
+  return shell === 'flare' && contactsOf(position).light === 'day';
+}
+
+function Advice({ position, agency, targets }: AgencyRowProps): ReactNode {
+  if (agency.shell !== 'he') return isFlareByDay(position, agency) && ' It is of no use by day.';
+  const own = targets.flatMap(({ order, tag }) =>
+    order.type === 'barrage' && order.battery === agency.id && tag ? { order, tag } : [],
+  );
+  const best = own.find(({ order }) => !isFutile(position, order));
+  if (best) return <em>{` Best target: ${best.order.hex}, at ${best.tag}.`}</em>;
+  return own.length > 0 ? ' It is too weak to hurt any German in view.' : ' No German is in view.';
+}
+
 function AgencyRow({ position, agency, targets }: AgencyRowProps): ReactElement {
   const { act } = usePlay();
-  const { id, name, missions, shell } = agency;
+  const { id, name, missions, arm } = agency;
   const refusal = whyNoCall(position, agency);
-  const best = targets.find(({ order, tag }) => order.type === 'barrage' && order.battery === id && tag);
   return (
     <li>
       <button
@@ -31,14 +45,12 @@ function AgencyRow({ position, agency, targets }: AgencyRowProps): ReactElement 
         onClick={() => act({ draft: { ...NOTHING_PICKED, tool: 'barrage', battery: id } })}
       >
         <b>{name}</b>
-        <span>{counted(missions, 'mission')}</span>
+        <span>{arm === 'company' ? `${missions} left` : counted(missions, 'mission')}</span>
         <small>
           {refusal
             ? refusal.message.replace(`${name}: `, '')
             : `${shellsWords(agency)}. ${answerWords(position, agency)}`}
-          {!refusal &&
-            shell === 'he' &&
-            (best ? <em>{` Best target: ${best.hex}, at ${best.tag}.`}</em> : ' It has no target.')}
+          {!refusal && <Advice {...{ position, agency, targets }} />}
         </small>
       </button>
     </li>
@@ -49,12 +61,13 @@ function AgencyRow({ position, agency, targets }: AgencyRowProps): ReactElement 
 export function SupportSheet({ position }: { position: Position }): ReactElement {
   const { act } = usePlay();
   const targets = inListOrder(position, callsOnEnemies(position));
-  const isSilent = (agency: AgencyNow): number => Number(whyNoCall(position, agency) !== null);
+  const rank = (agency: AgencyNow): number =>
+    whyNoCall(position, agency) ? 2 : Number(isFlareByDay(position, agency));
   return (
     <Sheet title={`Fire support: ${callsLeftWords(position)} left`} onClose={() => act({ draft: NOTHING_PICKED })}>
       <ul className="agencies">
         {agenciesIn(position)
-          .sort((a, b) => isSilent(a) - isSilent(b))
+          .sort((a, b) => rank(a) - rank(b))
           .map((agency) => (
             <AgencyRow key={agency.id} {...{ position, agency, targets }} />
           ))}

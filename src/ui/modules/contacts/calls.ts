@@ -11,7 +11,7 @@ import { sees } from '../../../rules/sight.ts';
 import { isSeenBy } from '../../../rules/spotting.ts';
 import type { Placed, Position } from '../../../rules/state.ts';
 import { counted, listed, needsWords, percent } from '../../../words/terms.ts';
-import type { ShellForecast } from '../../orders/forecasts.ts';
+import { fatesOf, type ShellForecast } from '../../orders/forecasts.ts';
 import { type Offer, shellOffer } from '../../orders/offers.ts';
 import type { Preview } from '../../orders/preview.ts';
 import { shareOn } from '../odds.ts';
@@ -91,7 +91,8 @@ function calledOn(position: Position, { battery }: Call): AgencyNow {
 
 function callWords(position: Position, order: Call): string {
   const agency = calledOn(position, order);
-  const leaves = `Firing leaves ${counted(agency.missions - 1, 'mission')}.`;
+  const left = agency.missions - 1;
+  const leaves = agency.arm === 'company' ? `That leaves ${left}.` : `Firing leaves ${counted(left, 'mission')}.`;
   return `${answerWords(position, agency)} ${shellWords(position, agency, order.hex)} ${leaves}`;
 }
 
@@ -117,19 +118,33 @@ export function harmlessPreview(position: Position, order: Call): Preview | null
   return { kind: 'deed', hexes, arrow: [hex, hex], remarks: [{ text: callWords(position, order) }] };
 }
 
+/** High explosive that would fall on Germans, and that no roll would let hurt one. */
+export function isFutile(position: Position, order: Call): boolean {
+  if (calledOn(position, order).shell !== 'he') return false;
+  const germans = germansIn(position).map(({ id }) => id);
+  const fates = callForecast(position, order)
+    .attacks.filter(({ targets }) => targets.some((id) => germans.includes(id)))
+    .map((attack) => fatesOf(position, attack));
+  return fates.length > 0 && fates.every(({ eliminated, dispersed }) => eliminated + dispersed === 0);
+}
+
 /** Every call for high explosive on a hex with a German in it. */
 export function callsOnEnemies(position: Position): Offer[] {
   const held = germansIn(position).map(({ hex }) => hex);
   return barrages(position)
     .filter((order) => held.includes(order.hex) && calledOn(position, order).shell === 'he')
-    .map((order) => shellOffer(position, order));
+    .map((order) => {
+      const offer = shellOffer(position, order);
+      return isFutile(position, order) ? { ...offer, label: `${offer.label}: no effect` } : offer;
+    });
 }
 
 /** For the button that makes the call. */
 export function callLabel(position: Position, order: Call): string {
   const agency = calledOn(position, order);
   const what = { he: 'Fire', smoke: 'Smoke', flare: 'Flare' }[agency.shell];
-  return `${what} on ${order.hex}${agency.needs > 1 ? `: ${percent(chanceOfAnswer(position, agency))}` : ''}`;
+  if (isFutile(position, order)) return `${what} on ${order.hex}: no effect`;
+  return `${what} on ${order.hex}${agency.needs > 1 ? `: ${percent(chanceOfAnswer(position, agency))} to answer` : ''}`;
 }
 
 export function callsLeftWords(position: Position): string {
