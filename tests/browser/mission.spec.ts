@@ -27,6 +27,7 @@ test('a move stops at a contact, and the log names the table and the roll that b
   const [face] = eventsIn(game).flatMap((event) => (event.type === 'table-rolled' ? event.face : []));
   await expect(screen.log).toContainText(`The ridge, ${face} on a d10: MG nest.`);
   await expect(screen.panel.getByRole('group').filter({ hasText: 'Contact A in E6' })).toContainText('appeared in H12');
+  await expect(page.getByRole('region', { name: 'Die roll' })).toBeHidden();
   expect(game.position.state.units.flatMap(({ id, hex }) => (hex ? `${id} ${hex}` : []))).toEqual([
     'tank D6',
     'mg-1 H12',

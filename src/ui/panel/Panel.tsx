@@ -94,10 +94,12 @@ function Deciding({
   );
   // By night the cards are wanted at every action, so they stay at the top.
   const isPatrolling = position.state.phase === 'allied.patrol';
+  // A mission's recap gives the roll on a table itself.
+  const isRetold = aided !== null && roll?.position.state.pending[0]?.kind === 'table';
   return (
     <>
       {isPatrolling && giving}
-      {roll && isUntouched && !isPatrolling && <RollCard roll={roll} brief />}
+      {roll && isUntouched && !isPatrolling && !isRetold && <RollCard roll={roll} brief />}
       {recap && <RecapCard recap={recap} onJump={onJump} />}
       {!isPatrolling && giving}
       <OfferList />
