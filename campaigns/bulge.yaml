@@ -38,7 +38,7 @@ missions:
     story: Snow slides off the branches and down every collar. There is to be no bombardment, so as not to wake anybody.
     attempts:
       - {}
-      - story: A second day at the wire, and the Germans have mended it. The signallers have laid a line, so the howitzers will now hear you, however the radios behave.
+      - story: Back to the wire, which the Germans have mended. The signallers have laid a line, so the howitzers will now hear you, however the radios behave.
         betterCalls: 2
       - story: One more try, by night. The Germans have left their back line unwatched and gone in to get warm. You will see two hexes, and so will they. The line to the howitzers still works.
         betterCalls: 2

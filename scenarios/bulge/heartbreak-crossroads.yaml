@@ -60,7 +60,7 @@ briefing:
 
     No patrol has seen the defences. Each lettered marker is a contact: step next to it, and a table says what was waiting. Past the last trees lies a felled strip, with wire along it and mines behind the wire.
 
-    Send a squad up first, to draw the fire. The engineers and the captain have four Bangalore shots: breach the wire in the assault phase, then have the engineers mark a path through the mines. Cover them with smoke. The radios work badly among the trees, so the howitzers will miss most of your calls.
+    Send a squad up first, to draw the fire. The engineers and the captain have four Bangalore shots: breach the wire in the assault phase, then have the engineers mark a path through the mines. Cover them with smoke. Radios work badly among the trees: until a line is laid, the howitzers will miss most of your calls.
 
     This is a game design based on the fighting, not a survey.
   german: |-

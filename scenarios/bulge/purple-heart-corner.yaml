@@ -122,7 +122,7 @@ briefing:
 
     The attacks come by a timetable, whatever you do. Tanks keep to the two forest roads, where you have laid your mines, and from turn 9 they drive for Rocherath. The grenadiers who come with them will go for your foxholes.
 
-    Until dawn on turn 9 you see two hexes. Put up a flare, then call the guns on what it shows. They have shells without limit tonight, but a battalion's fire also strikes the hexes round its target. A bazooka is twice as strong from the next hex. A hex holds only two units, so keep a squad in hand to walk back into any position that is left empty.
+    Until dawn on turn 9 you see two hexes. Put up a flare, then call the guns on what it shows. They have shells enough for every turn, but a battalion's fire also strikes the hexes round its target. A bazooka is twice as strong from the next hex. A hex holds only two units, so keep a squad in hand to walk back into any position that is left empty.
 
     This is a game design based on the fighting, not a survey.
   german: |-

@@ -44,7 +44,8 @@ function noteOn(event: GameEvent, turn: number, scenario: Scenario): Note | null
     case 'marker-removed':
       return event.kind === 'fort' ? { kind: 'breach' } : null;
     case 'table-rolled':
-      return scenario.modules.contacts?.packages.some(({ id }) => id === event.result) ? { kind: 'landing' } : null;
+      if (!scenario.modules.contacts?.packages.some(({ id }) => id === event.result)) return null;
+      return { kind: 'landing', text: `${event.hex ? `At ${event.hex}: ` : ''}${narrate(event, scenario)?.text}` };
     case 'broke-through':
       return { kind: 'landing' };
     case 'barrage-called':

@@ -3,7 +3,7 @@ import { reachIn } from '../../src/game/choices.ts';
 import { type AgencyNow, agencyOf } from '../../src/modules/contacts/support.ts';
 import { unitOf } from '../../src/rules/lookup.ts';
 import { withMeetings } from '../../src/ui/modules/contacts/approaches.ts';
-import { answerWords, callForecast } from '../../src/ui/modules/contacts/calls.ts';
+import { answerWords, callForecast, callLabel } from '../../src/ui/modules/contacts/calls.ts';
 import { pioneeringOffers, refusedPioneering } from '../../src/ui/modules/contacts/pioneers.ts';
 import { recapOf } from '../../src/ui/modules/contacts/recap.ts';
 import { moveTogether } from '../../src/ui/orders/chores.ts';
@@ -60,6 +60,15 @@ describe('a call for fire', () => {
     expect(words(fight.after('barrage cannon H1; roll 6'))).toBe('Answers on 4 or more: 50%.');
   });
 
+  it('gives the chance of an answer, unless no roll could hurt the target', () => {
+    const label = (attack: number) => {
+      const support = [{ id: 'guns', name: 'Guns', arm: 'artillery', attack, missions: 1, needs: 4 }];
+      const { position } = sortie('allied.fire', 'rifle B6, mg G6', { support }, { markers: 'fort G6 16' }).game;
+      return callLabel(position, { type: 'barrage', battery: 'guns', hex: 'G6' });
+    };
+    expect([label(64), label(2)]).toEqual(['Fire on G6: 50% to answer', 'Fire on G6: no effect']);
+  });
+
   it('says whom smoke would blind, and what a flare would show', () => {
     const smoke = forecast(sortie('allied.fire', 'rifle B6, mg B10'), 'smoke', 'B7');
     expect([smoke.atOnce, smoke.attacks]).toEqual([expect.stringContaining('parts mg mg from 1 of your units'), []]);
@@ -87,6 +96,28 @@ it('the recap tells of a contact until the next order, and of headquarters with 
   const headquarters = [{ side: 'allied', from: 1, to: 1, table: 'battalion' }];
   const sent = sortie('allied.fire', 'rifle B6', { markers: [], headquarters, tables: [table('battalion', 'sitrep')] });
   expect(recap(sent.after('roll 2'))?.[1]).toMatch(/^battalion, 2 on a d2: Situation report\. Only one call/);
+  const wet = sortie('allied.fire', 'rifle B6', { markers: [], headquarters, tables: [table('battalion', 'rain')] });
+  expect(recap(wet.after('roll 2'))?.[1]).toMatch(/Freezing rain\. Bangalores are less sure/);
+});
+
+it('the recap of a contact takes in the fire of whoever appeared', () => {
+  const packages = [{ id: 'nest', name: 'MG nest', units: ['mg'], at: ['E7'] }];
+  const met = sortie('allied.movement', 'rifle C6, tank B1', { packages }).after('move rifle D6; roll 7');
+  expect(recap(met.after('fire mg-1 at rifle; roll 6'))?.slice(0, 2)).toEqual([
+    'Contact A in E6',
+    'The ridge, 7 on a d10: MG nest.',
+  ]);
+});
+
+it("the recap tells of last turn's Bangalore, and drops a failed call once smoke is thrown", () => {
+  const cut = sortie('allied.assault', 'sapper B2', {}, { wire: 'B2-C2' }).after(
+    'breach sapper C2; roll 6; until allied.fire',
+  );
+  expect(recap(cut)).toEqual(['Meanwhile', 'A Bangalore cut the wire between B2 and C2.']);
+  expect(recap(cut.after('end; until allied.fire'))).toBeNull();
+  const failed = sortie('allied.fire', 'rifle B6').after('barrage howitzers G6; roll 1; roll 1');
+  expect(recap(failed)?.[0]).toBe('The call for fire');
+  expect(recap(failed.after('barrage smoke B6'))).toBeNull();
 });
 
 it('a hex and a unit say what the mission has given them', () => {
@@ -94,7 +125,7 @@ it('a hex and a unit say what the mission has given them', () => {
   const fight = sortie('allied.fire', 'vickers B6', { timetable, foxholes: ['B6'], ammunition: { vickers: 3 } });
   const { position } = fight.after('barrage smoke B6').game;
   expect(hexNotes(position, position.scenario.board.hex('B6'))).toEqual([
-    'The timetable brings contact B on turn 2 and B on turn 4.',
+    'The timetable brings contact B on turns 2 and 4.',
     'Foxholes: +1 against foot and guns.',
     'Smoke blocks sight until the Allied fire phase of turn 3.',
   ]);

@@ -17,10 +17,10 @@ export const EVENT_WORDS: Record<HeadquartersEvent, { name: string; effect: stri
   'comm-trouble': { name: 'Radio trouble', effect: 'No fire can be called this turn' },
   'no-mortars': { name: 'Mortars busy', effect: "The battalion's mortars cannot be called this turn" },
   'no-artillery': { name: 'Guns busy', effect: 'No artillery can be called this turn' },
-  leadership: { name: 'Leadership', effect: "The company's own attacks take −1 this turn" },
+  leadership: { name: 'Leadership', effect: "The company's own attacks are better this turn: die −1" },
   rally: { name: 'Rally', effect: "All that side's units recover" },
   resupply: { name: 'Resupply', effect: "That side's ammunition is made up" },
-  'more-shells': { name: 'More shells', effect: "Each of that side's mortars and spotters gains a shot" },
+  'more-shells': { name: 'More shells', effect: "That side's mortars and spotters each gain a shot" },
   reinforce: { name: 'Infiltration', effect: 'Contact markers return to ground that nobody watches' },
   flare: { name: 'Flare', effect: 'The foremost Allied hex is lit' },
   'keep-moving': { name: 'Keep moving', effect: 'German vehicles drive on this turn, whatever they see' },
@@ -65,12 +65,16 @@ export function missionNotes(position: Position, hex: HexId): string[] {
   const { markers, foxholes, smoke } = state.contacts;
   const here = <Thing extends { hex: HexId }>(things: readonly Thing[]): Thing[] =>
     things.filter((it) => it.hex === hex);
-  const due = here(attacksToCome(position)).map(({ grade, turn }) => `${grade} on turn ${turn}`);
+  const attacks = here(attacksToCome(position));
+  const due = [...new Set(attacks.map(({ grade }) => grade))].map((grade) => {
+    const turns = attacks.flatMap((it) => (it.grade === grade ? String(it.turn) : []));
+    return `${grade} on ${turns.length > 1 ? 'turns' : 'turn'} ${listed(turns)}`;
+  });
   return [
     ...here(markers).map(
       ({ grade, table }) => `Contact ${grade}: an Allied unit beside it rolls on "${tableName(scenario, table)}".`,
     ),
-    ...(due.length > 0 ? [`The timetable brings contact ${listed(due)}.`] : []),
+    ...(due.length > 0 ? [`The timetable brings contact ${due.join('; ')}.`] : []),
     ...(foxholes.includes(hex) ? ['Foxholes: +1 against foot and guns.'] : []),
     ...here(smoke).map(({ turn }) => `Smoke blocks sight until the Allied fire phase of turn ${turn + SMOKE_TURNS}.`),
     ...(scenario.board.air?.lit.includes(hex) ? ['Lit by a flare.'] : []),
@@ -90,12 +94,13 @@ export const CONTACTS_NARRATORS: Narrators<ContactsEvent['type']> = {
   'contact-removed': () => null,
   'attack-due': ({ hex, grade }) => `The timetable brought contact ${grade} on ${hex}.`,
   'table-rolled'({ table, sides, face, result, rule }, { scenario }) {
-    const text = `${tableName(scenario, table)}, ${face} on a d${sides}: ${resultName(scenario, result)}.`;
-    return result === 'nothing' || rule === '17.4' ? text : news(text);
+    const text = `${tableName(scenario, table)}, ${face} on a d${sides}: ${resultName(scenario, result)}`;
+    if (rule === '17.4') return `${text}, if the ground allows.`;
+    return result === 'nothing' ? `${text}.` : news(`${text}.`);
   },
-  'package-short': ({ missing }) => `There was no counter or no place for ${counted(missing, 'unit')} of it.`,
+  'package-short': ({ missing }) => `${counted(missing, 'unit')} did not come, for want of counters or room.`,
   'headquarters-event': ({ happening, side }, { scenario }) =>
-    news(`${EVENT_WORDS[happening].effect.replace(/(t)hat side/i, (_, t) => `${t}he ${scenario.sides[side]} side`)}.`),
+    news(`${EVENT_WORDS[happening].effect.replace(/that side's/i, () => scenario.sides[side])}.`),
   'fell-back': ({ unit, hex }, { name }) => `${name(unit)} fell back to ${hex}.`,
   'left-the-field': ({ unit, hex }, { name }) => news(`${name(unit)} left the field from ${hex}.`),
   rearmed: ({ unit, rounds }, { name }) => `${name(unit)} now had ${counted(rounds, 'shot')}.`,

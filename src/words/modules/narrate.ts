@@ -6,8 +6,9 @@ import { batteryName, between, counted, either, listed, needsWords } from '../te
 import { CONTACTS_NARRATORS } from './contacts.ts';
 import { QUICK_NARRATORS } from './quick.ts';
 
-function hexsideWords({ hexside, cause }: EventOf<'hexside-changed'>): string | null {
+function hexsideWords({ hexside, cause, rule }: EventOf<'hexside-changed'>): string | null {
   if (cause === 'referee') return null;
+  if (rule === '17.14') return `A Bangalore cut the wire ${between(hexside)}.`;
   const what = { tank: 'A tank broke a gap', tracks: 'A tank flattened the wire', charge: 'A charge blew a gap' };
   return `${what[cause]} ${between(hexside)}.`;
 }

@@ -120,10 +120,10 @@ export function TablesSheet({ position, onClose }: { position: Position; onClose
           {skyWords(position)}. <RuleLink rule="17.10" />
         </Listing>
         <Listing title="Fire support" columns={['Left', 'Agency']} entries={support}>
-          Missions are counted. <RuleLink rule="17.8" />
+          How many more times each can fire. <RuleLink rule="17.8" />
         </Listing>
         <Listing title="Counter mix" columns={['Left', 'Unit']} entries={counters}>
-          A package brings only the counters that are left. <RuleLink rule="17.3" />
+          A table brings only the counters that are left. <RuleLink rule="17.3" />
         </Listing>
         <Listing title="German vehicles" columns={['Order', 'Priority']} entries={drills}>
           Each does the first thing that it can. <RuleLink rule="17.7" />

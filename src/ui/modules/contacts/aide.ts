@@ -74,7 +74,7 @@ function hintFor({ position, side, kind }: Ask, { tool, battery, attack, units }
   const [picked] = units.map((id) => unitOf(position, id));
   if (isDue(position, 'move')) {
     if (contactsOf(position).markers.length === 0) return null;
-    if (!picked) return `${usual} A move ends beside a contact marker.`;
+    if (!picked) return `${usual} Coming next to a contact marker stops it.`;
     return canAct(position, picked, ['move']) ? `${usual} A number with "!" meets a contact.` : null;
   }
   if (picked) {

@@ -43,8 +43,8 @@ export function packageWords(scenario: Roster, { units, at, range, fort, foxhole
     const { length } = units.filter((it) => it === id);
     return `${length > 1 ? `${length} × ` : ''}${typeName(scenario, id)}`;
   });
-  const works = fort ? ` in a fort of ${fort}` : foxholes ? ' in foxholes' : '';
-  const place = at ? `at ${either(at)}` : `up to ${range} hexes off`;
+  const works = fort ? ` in a fort of defence ${fort}` : foxholes ? ' in foxholes' : '';
+  const place = at ? `at ${either(at)}` : `about ${counted(range, 'hex', 'hexes')} off`;
   const parts = [
     units.length > 0 && `${listed(kinds)}${works}, ${place}`,
     shells && `shells of attack ${shells}`,
@@ -61,6 +61,10 @@ export function resultWords(scenario: Roster, { packages, tables }: Mission, res
   return result === 'nothing' ? '' : (EVENT_WORDS[result as HeadquartersEvent]?.effect ?? '');
 }
 
+/** 17.4 */
+const DIRECTION_USE =
+  'Where Germans appear. Their own ground, an empty hex and a view of the contact come first, so they may be farther off or to another side.';
+
 /** When a table is rolled. */
 export function usesOf({ sides }: Scenario, mission: Mission, table: string): string {
   const using = <Entry extends { table: string }>(list: readonly Entry[]): Entry[] =>
@@ -71,7 +75,7 @@ export function usesOf({ sides }: Scenario, mission: Mission, table: string): st
     ...using(mission.headquarters).map(
       ({ side, from, to }) => `${sides[side]} headquarters, ${from < to ? `turns ${from} to ${to}` : `turn ${from}`}.`,
     ),
-    ...(mission.direction === table ? ['Where a package appears.'] : []),
+    ...(mission.direction === table ? [DIRECTION_USE] : []),
     ...mission.tables
       .filter(({ rows }) => rows.some(({ result }) => result === table))
       .map(({ name }) => `From "${name}".`),
