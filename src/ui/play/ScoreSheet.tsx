@@ -32,7 +32,9 @@ function Scale({ position }: { position: Position }): ReactElement {
             <th>{sides[side]}</th>
             {VICTORY_LEVELS.map((it) => (
               <td key={it} aria-current={side === winner && it === level}>
-                {figure(thresholds[side][it])} or {side === 'allied' ? 'more' : 'less'}
+                {verdictOn(thresholds, thresholds[side][it]).level === it
+                  ? `${figure(thresholds[side][it])} or ${side === 'allied' ? 'more' : 'less'}`
+                  : '–'}
               </td>
             ))}
           </tr>
@@ -72,7 +74,7 @@ function Points({ position }: { position: Position }): ReactElement {
           <li key={side}>
             <span>
               {sides[side]} losses{' '}
-              <span className="quiet">{`${lossesOf(position, side)}, at ${figure(victory.perLoss)} each`}</span>
+              <span className="quiet">{`${lossesOf(position, side)}, ${victory.perLoss ? `at ${figure(victory.perLoss)} each` : 'not scored'}`}</span>
             </span>
             <b>{signed((side === 'german' ? 1 : -1) * victory.perLoss * lossesOf(position, side))}</b>
           </li>
