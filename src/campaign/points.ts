@@ -12,8 +12,8 @@ export const TASKS = {
   secondary: { points: 4, name: 'Secondary objective taken' },
   position: { points: 3, name: 'Other objectives taken' },
   held: { points: 3, name: 'Objectives held' },
-  'contact-a': { points: 2, name: 'A contacts cleared' },
-  contact: { points: 1, name: 'B and C contacts cleared' },
+  'contact-a': { points: 2, name: 'Grade A contacts cleared' },
+  contact: { points: 1, name: 'Grade B and C contacts cleared' },
   bunker: { points: 1, name: 'Bunkers cleared' },
   pillbox: { points: 2, name: 'Pillboxes cleared' },
   prisoner: { points: 2, name: 'Enemy units captured' },
@@ -21,7 +21,7 @@ export const TASKS = {
   assault: { points: 1, name: 'Assaults that told' },
   bazooka: { points: 4, name: 'Tanks knocked out by bazooka' },
   mine: { points: 2, name: 'Tanks knocked out by mines' },
-  report: { points: 1, name: 'Calls from battalion answered' },
+  report: { points: 1, name: 'Situation reports and radio trouble' },
   evacuation: { points: 1, name: "Lost units' wounded brought out" },
 } as const;
 

@@ -1,4 +1,4 @@
-import { lazy, type ReactElement, Suspense, useContext, useEffect, useMemo, useState } from 'react';
+import { lazy, type ReactElement, Suspense, useContext, useEffect, useMemo, useRef, useState } from 'react';
 import type { Level } from '../../ai/levels.ts';
 import type { Campaign, Mission } from '../../campaign/campaign.ts';
 import { newProgress } from '../../campaign/progress.ts';
@@ -77,10 +77,18 @@ function StartSheet({ campaign, onClose }: { campaign: Campaign; onClose(): void
   );
 }
 
+/** Painted once it has come into view, since every map waits its turn behind those asked for earlier. */
 function Cover({ scenario, width }: { scenario: Scenario; width: number }): ReactElement {
+  const frame = useRef<HTMLDivElement>(null);
+  const [isSeen, setSeen] = useState(false);
+  useEffect(() => {
+    const watch = new IntersectionObserver((entries) => entries.some((it) => it.isIntersecting) && setSeen(true));
+    if (frame.current) watch.observe(frame.current);
+    return () => watch.disconnect();
+  }, []);
   return (
-    <div className="campaign-cover">
-      <MapPicture board={scenario.board} width={width} />
+    <div ref={frame} className="campaign-cover">
+      {isSeen && <MapPicture board={scenario.board} width={width} />}
     </div>
   );
 }

@@ -20,6 +20,7 @@ import type { Ledger } from './ledger.ts';
 
 function MissionMap({ position }: { position: Position }): ReactElement {
   const { board, objectives } = position.scenario;
+  const hasMarkers = Boolean(position.state.contacts?.markers.length);
   return (
     <figure className="campaign-map">
       <Thumbnail position={position} width={520}>
@@ -28,7 +29,7 @@ function MissionMap({ position }: { position: Position }): ReactElement {
           return <circle key={hex} cx={x} cy={y} r={HEX_RADIUS} />;
         })}
       </Thumbnail>
-      <figcaption className="quiet">Rings mark the objectives.</figcaption>
+      <figcaption className="quiet">Rings mark the objectives{hasMarkers && ', and red dots the contacts'}.</figcaption>
     </figure>
   );
 }
