@@ -21,7 +21,7 @@ it('a unit that a table brought is a moment, a loss by its name, and luck for th
   });
   const { turns, losses, luck } = reportOn(ruled(met.after('move rifle D5; roll 7'), { type: 'remove', unit: 'mg-1' }));
   expect(turns.map(({ sites }) => sites)).toEqual([[{ kind: 'contact', hex: 'D6' }], []]);
-  expect(turns[1]?.moments).toEqual(['At D6: The wood, 7 on a d10: Nest.']);
+  expect(turns[1]?.moments).toEqual(['At D5: The wood, 7 on a d10: Nest.']);
   expect(losses.german.causes).toMatchObject([{ units: [{ name: 'mg 1', hex: 'H12' }] }]);
   // Five faces in ten bring one unit.
   expect(luck.german.rolls).toEqual([
