@@ -16,7 +16,7 @@ import { Furnished, type Furnishings } from './furnishings.ts';
 import { PrivacyProvider } from './Privacy.tsx';
 import { type Play, PlayContext, usePlayOf } from './play.ts';
 import { PointerProvider } from './pointer.tsx';
-import type { SheetName } from './Sheets.tsx';
+import type { SheetName } from './sheet-names.ts';
 import { TopBar } from './TopBar.tsx';
 import './play.css';
 

@@ -1,5 +1,5 @@
+import { type SheetName, settingsTitle } from './sheet-names.ts';
 import { type ReactElement, Suspense } from 'react';
-import type { Position } from '../../rules/state.ts';
 import { capitalised } from '../../words/terms.ts';
 import { Prose } from '../kit/Prose.tsx';
 import { Segments } from '../kit/Segments.tsx';
@@ -11,8 +11,6 @@ import { LandingTrials, OddsExplorer } from '../what-if/lazy.ts';
 import { ForcesSheet } from './ForcesSheet.tsx';
 import { usePlay } from './play.ts';
 import { ScoreSheet } from './ScoreSheet.tsx';
-
-export type SheetName = 'briefing' | 'forces' | 'score' | 'settings' | 'shortcuts' | 'trials' | 'odds';
 
 interface Closable {
   onClose(): void;
@@ -34,10 +32,6 @@ function BriefingSheet({ onClose }: Closable): ReactElement {
     </Sheet>
   );
 }
-
-/** 18.3: a quick battle has no opportunity fire. */
-export const settingsTitle = ({ state }: Position): string =>
-  state.quick ? 'Settings' : 'Standing orders and settings';
 
 function SettingsSheet({ onClose }: Closable): ReactElement {
   const { session, snapshot } = usePlay();

@@ -11,7 +11,7 @@ import { Furnished } from './furnishings.ts';
 import { PhaseTrack } from './PhaseTrack.tsx';
 import { InPrivate } from './Privacy.tsx';
 import { usePlay } from './play.ts';
-import { type SheetName, settingsTitle } from './Sheets.tsx';
+import { type SheetName, settingsTitle } from './sheet-names.ts';
 import { Tools } from './Tools.tsx';
 
 interface TopBarProps {
