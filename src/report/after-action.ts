@@ -3,6 +3,7 @@ import type { Game } from '../game/game.ts';
 import type { Viewer } from '../game/knowledge.ts';
 import { Replay } from '../game/replay.ts';
 import type { Result } from '../rules/events.ts';
+import { canDraw } from '../rules/victory.ts';
 import type { QuickGame } from '../scenario/quick-schema.ts';
 import type { Thresholds } from '../scenario/schema.ts';
 import type { Side } from '../scenario/vocabulary.ts';
@@ -30,6 +31,7 @@ export interface AfterAction {
   /** The scenario's, which a game may not reach. */
   readonly lastTurn: number;
   readonly thresholds: Thresholds;
+  readonly canDraw: boolean;
   /** The set-up, and then each turn that has begun. */
   readonly turns: readonly Turn[];
   readonly waves: readonly Wave[];
@@ -61,6 +63,7 @@ export function afterAction(game: Game, viewer: Viewer): AfterAction {
     quick: quick ? { game: quick.game, goal: winningTally(scenario) } : null,
     lastTurn: scenario.turns,
     thresholds: scenario.thresholds,
+    canDraw: canDraw(scenario),
     turns: turnsOf(replay, losses),
     waves: wavesOf(replay, losses),
     losses: { allied: lossesByCause(losses, 'allied'), german: lossesByCause(losses, 'german') },

@@ -1,5 +1,6 @@
 import type { HexId } from '../hex/id.ts';
 import { moduleAnswer, modulesIn } from '../modules/rule-hooks.ts';
+import type { Scenario } from '../scenario/scenario.ts';
 import type { Thresholds } from '../scenario/schema.ts';
 import { enemyOf, SIDES, type Side, VICTORY_LEVELS } from '../scenario/vocabulary.ts';
 import type { GameEvent, Result } from './events.ts';
@@ -56,4 +57,9 @@ export function endGame(position: Position): Outcome {
       ? { winner: enemyOf(loser), level: 'decisive', score }
       : verdictOn(position.scenario.thresholds, score);
   return { events: [{ type: 'game-ended', rule: '12.2', result }] };
+}
+
+/** 12.2: is there a score that wins for neither side? */
+export function canDraw({ thresholds, victory }: Pick<Scenario, 'thresholds' | 'victory'>): boolean {
+  return thresholds.allied.marginal - thresholds.german.marginal > (victory.perLoss || 1);
 }

@@ -67,6 +67,8 @@ const SAVES = [
   ['at a hedge', readText('tests/fixtures/format-3-hedge.json')],
   ["at a sentry's shot", readText('tests/fixtures/format-3-sentry.json')],
   ['in a barrage', readText('tests/fixtures/format-3-cover.json')],
+  ['at a contact', readText('tests/fixtures/format-3-contact.json')],
+  ['in a blast', readText('tests/fixtures/format-3-blast.json')],
   ['late in a game', saveGame(playedOn(newGame(firstWave), 70))],
   ['in a free set-up', saveGame(playedOn(newGame(withFreeSetup(firstWave)), 20))],
 ];

@@ -66,7 +66,19 @@ describe('a save of format 3 opens and plays on', () => {
     ]);
   });
 
-  it.each(['hedge', 'sentry', 'cover', 'draw'])('and saves again as it was: %s', (name) => {
+  it("at a contact's direction die, with smoke laid", () => {
+    const fight = opened('contact');
+    expect([fight.asks, fight.after('roll 2').where('mg-1')]).toEqual(['table', 'G6']);
+    expect(fight.game.position.state.contacts?.smoke).toEqual([{ hex: 'B9', turn: 1 }]);
+  });
+
+  it('in the blast of a fuel dump, with a flag taken', () => {
+    const fight = opened('blast');
+    expect([fight.asks, fight.after('roll 4').where('mg')]).toEqual(['shelter', 'D7 dispersed']);
+    expect(fight.after('roll 1; end; end; move rifle B5 A5').view.result?.winner).toBe('allied');
+  });
+
+  it.each(['hedge', 'sentry', 'cover', 'draw', 'contact', 'blast'])('and saves again as it was: %s', (name) => {
     expect(saveGame(opened(name).game)).toBe(fixture(`format-3-${name}`).trim());
   });
 

@@ -56,7 +56,8 @@ export const CONTACTS_EVENTS = [
   }),
   // Some of its units found no counter in the mix, or no place.
   event('package-short', { package: parcel, missing: z.int().min(1) }),
-  event('headquarters-event', { side, happening: z.enum(HEADQUARTERS_EVENTS) }),
+  // `ends` marks rain that stops.
+  event('headquarters-event', { side, happening: z.enum(HEADQUARTERS_EVENTS), ends: z.literal(true).optional() }),
   event('fell-back', { unit, hex }),
   event('left-the-field', { unit, hex }),
   event('rearmed', { unit, rounds: z.int().min(0) }),

@@ -96,5 +96,9 @@ const EFFECTS: Partial<Record<HeadquartersEvent, Effect>> = {
 /** 17.6 */
 export function headquartersEvent(position: Position, side: Side, happening: HeadquartersEvent): GameEvent[] {
   if (happening === 'nothing') return [];
-  return [{ type: 'headquarters-event', rule, side, happening }, ...(EFFECTS[happening]?.(position, side) ?? [])];
+  const ending = happening === 'rain' && contactsOf(position).isRaining && { ends: true as const };
+  return [
+    { type: 'headquarters-event', rule, side, happening, ...ending },
+    ...(EFFECTS[happening]?.(position, side) ?? []),
+  ];
 }

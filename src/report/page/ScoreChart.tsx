@@ -65,7 +65,7 @@ export function ScoreChart({ report }: { report: AfterAction }): ReactElement {
           )}
         </g>
       ))}
-      {drawBottom - drawTop >= LINE && (
+      {report.canDraw && drawBottom - drawTop >= LINE && (
         <text x={WIDTH - 8} y={(drawTop + drawBottom) / 2} textAnchor="end">
           Draw
         </text>

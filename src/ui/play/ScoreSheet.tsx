@@ -1,7 +1,7 @@
 import { type ReactElement, useContext } from 'react';
 import { lossesOf } from '../../rules/losses.ts';
 import type { Position } from '../../rules/state.ts';
-import { scoreOf, verdictOn } from '../../rules/victory.ts';
+import { canDraw, scoreOf, verdictOn } from '../../rules/victory.ts';
 import { SIDES, VICTORY_LEVELS } from '../../scenario/vocabulary.ts';
 import { capitalised, figure, signed, verdictName } from '../../words/terms.ts';
 import { Sheet } from '../kit/Sheet.tsx';
@@ -49,7 +49,7 @@ function Scale({ position }: { position: Position }): ReactElement {
 function Points({ position }: { position: Position }): ReactElement {
   const { scenario, state } = position;
   const { sides, victory } = scenario;
-  const canDraw = scenario.thresholds.allied.marginal - scenario.thresholds.german.marginal > (victory.perLoss || 1);
+
   const wipedOut = SIDES.find((side) =>
     state.units.every((unit) => unit.side !== side || unit.status === 'eliminated'),
   );
@@ -86,7 +86,7 @@ function Points({ position }: { position: Position }): ReactElement {
       </ul>
       <Scale position={position} />
       <p className="quiet">
-        {canDraw && 'Anything between is a draw. '}
+        {canDraw(scenario) && 'Anything between is a draw. '}
         <RuleLink rule="12.2" />
       </p>
     </>

@@ -1,4 +1,3 @@
-import { type SheetName, settingsTitle } from './sheet-names.ts';
 import { type ReactElement, Suspense } from 'react';
 import { capitalised } from '../../words/terms.ts';
 import { Prose } from '../kit/Prose.tsx';
@@ -11,6 +10,7 @@ import { LandingTrials, OddsExplorer } from '../what-if/lazy.ts';
 import { ForcesSheet } from './ForcesSheet.tsx';
 import { usePlay } from './play.ts';
 import { ScoreSheet } from './ScoreSheet.tsx';
+import { type SheetName, settingsTitle } from './sheet-names.ts';
 
 interface Closable {
   onClose(): void;

@@ -99,8 +99,10 @@ export const CONTACTS_NARRATORS: Narrators<ContactsEvent['type']> = {
     return result === 'nothing' ? `${text}.` : news(`${text}.`);
   },
   'package-short': ({ missing }) => `${counted(missing, 'unit')} did not come, for want of counters or room.`,
-  'headquarters-event': ({ happening, side }, { scenario }) =>
-    news(`${EVENT_WORDS[happening].effect.replace(/that side's/i, () => scenario.sides[side])}.`),
+  'headquarters-event': ({ happening, side, ends }, { scenario }) => {
+    if (happening === 'rain') return news(ends ? 'The rain stopped.' : 'Bangalores are less sure in it.');
+    return news(`${EVENT_WORDS[happening].effect.replace(/that side's/i, () => scenario.sides[side])}.`);
+  },
   'fell-back': ({ unit, hex }, { name }) => `${name(unit)} fell back to ${hex}.`,
   'left-the-field': ({ unit, hex }, { name }) => news(`${name(unit)} left the field from ${hex}.`),
   rearmed: ({ unit, rounds }, { name }) => `${name(unit)} now had ${counted(rounds, 'shot')}.`,

@@ -1,8 +1,6 @@
-import { contactsOf } from '../../../modules/contacts/mission.ts';
 import { agencyOf } from '../../../modules/contacts/support.ts';
 import type { GameEvent } from '../../../rules/events.ts';
 import { unitOf } from '../../../rules/lookup.ts';
-import type { Position } from '../../../rules/state.ts';
 import { enemyOf } from '../../../scenario/vocabulary.ts';
 import type { Line } from '../../../words/log.ts';
 import { listed } from '../../../words/terms.ts';
@@ -45,12 +43,6 @@ function placed(line: Line): Line {
   return event.type === 'table-rolled' && event.hex ? { ...line, text: `At ${event.hex}: ${text}` } : line;
 }
 
-/** 17.6: the event does not say which, but the position after it does. */
-function withRain(position: Position, line: Line): Line {
-  if (line.event.type !== 'headquarters-event' || line.event.happening !== 'rain') return line;
-  return { ...line, text: contactsOf(position).isRaining ? 'Bangalores are less sure in it.' : 'It has stopped.' };
-}
-
 function isTelling({ event, weight }: Line): boolean {
   if (event.type === 'table-rolled') return event.rule !== '17.4';
   if (event.type === 'attack-resolved') return event.result === '-';
@@ -80,7 +72,7 @@ function turnRecap({ position, side }: Ask, events: readonly GameEvent[], lines:
     ({ event }) => event.type === 'eliminated' && unitOf(position, event.unit).side === side,
   );
   const rest = before.lines.filter((line) => !losses.includes(line));
-  const told = withEffects([...work, ...losses, ...sent.map((line) => withRain(position, line)), ...rest]).map(placed);
+  const told = withEffects([...work, ...losses, ...sent, ...rest]).map(placed);
   return told.length > 0 ? { ...before, title: 'Meanwhile', lines: told } : null;
 }
 
