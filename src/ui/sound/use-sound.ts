@@ -1,67 +1,19 @@
 import { useEffect } from 'react';
-import type { GameEvent } from '../../rules/events.ts';
 import type { Showing } from '../session/snapshot.ts';
 import { preferences } from '../storage/preferences.ts';
-import { sound, type Voice } from './voices.ts';
 
-const VOICE_OF: Partial<Record<GameEvent['type'], Voice>> = {
-  moved: 'step',
-  staged: 'step',
-  deployed: 'step',
-  fired: 'shot',
-  'opportunity-fired': 'shot',
-  assaulted: 'shot',
-  overran: 'shot',
-  'shells-fell': 'salvo',
-  'initiative-rolled': 'dice',
-  'shot-at-dump': 'shot',
-  'fuel-exploded': 'blast',
-  'dump-damaged': 'crash',
-  'barrage-called': 'whistle',
-  'barrage-burst': 'salvo',
-  'flag-taken': 'whistle',
-  'crossroads-scored': 'click',
-  healed: 'rustle',
-  'kit-used': 'rustle',
-  flailed: 'salvo',
-  demolished: 'blast',
-  'charge-blown': 'blast',
-  'token-drawn': 'step',
-  drifted: 'splash',
-  'charge-laid': 'click',
-  'charge-cut': 'click',
-  'chip-placed': 'click',
-  'spotting-tried': 'rustle',
-  'contact-made': 'alarm',
-  'attack-due': 'alarm',
-  'fire-called': 'radio',
-  'headquarters-event': 'radio',
-  'smoke-laid': 'hiss',
-  'flare-lit': 'hiss',
-  'marking-tried': 'click',
-  'dawn-broke': 'birds',
-  'took-cover': 'thud',
-  commanded: 'whistle',
-};
-
-function voiceOf(event: GameEvent): Voice | undefined {
-  if (event.type === 'eliminated') return event.cause === 'sinking' ? 'splash' : 'blast';
-  if (event.type === 'hexside-changed') return event.cause === 'tank' || event.cause === 'tracks' ? 'crash' : undefined;
-  if (event.type === 'hedge-tested' && event.stuck !== null) return event.stuck ? 'thud' : 'rustle';
-  if (event.type === 'registration-tried') return event.registered ? 'click' : 'rustle';
-  if (event.type === 'breach-tried') return event.isSpent ? 'blast' : 'click';
-  if (event.type === 'rally-tried' && event.rallied) return 'whistle';
-  return VOICE_OF[event.type];
+/** A game with the sound off never fetches its sounds, and one that cannot fetch them is silent. */
+function ifWanted(play: (cues: typeof import('./cues.ts')) => void): void {
+  if (preferences().sound) import('./cues.ts').then(play, () => {});
 }
 
 /** Sounds each die and each beat that is given time on the screen, if the player wants sound. */
 export function useSound({ beat, roll }: Showing): void {
   useEffect(() => {
-    if (beat.ms === 0 || !preferences().sound) return;
-    for (const voice of new Set(beat.events.map(voiceOf))) if (voice) sound(voice);
+    if (beat.ms > 0) ifWanted(({ soundEvents }) => soundEvents(beat.events));
   }, [beat]);
 
   useEffect(() => {
-    if (roll?.die === null && preferences().sound) sound('dice');
+    if (roll?.die === null) ifWanted(({ soundDice }) => soundDice());
   }, [roll]);
 }
