@@ -56,7 +56,7 @@ test('a bad file dropped on a game names its fault, and leaves the game untouche
   const screen = new Screen(page);
   const { game } = battle('allied.movement', 'tank D4');
   await screen.open(game);
-  await screen.drop({ 'newer.json': saveGame(game).replace('"format":1', '"format":3') });
+  await screen.drop({ 'newer.json': saveGame(game).replace('"format":1', '"format":99') });
   await expect(page.getByRole('alert')).toContainText(/newer\.json.*made by a newer H-Hour/);
   expect(saveGame(await screen.game())).toBe(saveGame(game));
 });

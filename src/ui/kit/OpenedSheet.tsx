@@ -1,7 +1,14 @@
 import { Dialog } from 'radix-ui';
-import { type ReactElement, useState } from 'react';
+import { type KeyboardEvent, type ReactElement, type ReactNode, useState } from 'react';
 import { IconButton } from './IconButton.tsx';
-import type { SheetProps } from './sheet-props.ts';
+
+interface SheetProps {
+  readonly title: string;
+  readonly className?: string;
+  readonly children: ReactNode;
+  onKeyDown?(event: KeyboardEvent): void;
+  onClose(): void;
+}
 
 export function OpenedSheet({ title, className = '', children, onKeyDown, onClose }: SheetProps): ReactElement {
   const [opener] = useState(document.activeElement);

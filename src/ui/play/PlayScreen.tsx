@@ -1,8 +1,9 @@
-import { lazy, type ReactElement, type ReactNode, Suspense, useEffect, useState } from 'react';
+import { type ReactElement, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { hasWave } from '../../what-if/wave.ts';
 import { BoardView } from '../board/BoardView.tsx';
 import { TabletopContext } from '../board/tabletop.ts';
 import { useShortcut } from '../kit/shortcuts.ts';
+import { fetchDialogsOnInput, veiled } from '../kit/veiled.tsx';
 import { useAides } from '../modules/use-aides.ts';
 import { NOTHING_PICKED, openingDraft } from '../orders/draft.ts';
 import { isPlanning } from '../orders/free-setup.ts';
@@ -20,7 +21,7 @@ import type { SheetName } from './sheet-names.ts';
 import { TopBar } from './TopBar.tsx';
 import './play.css';
 
-const OpenSheet = lazy(async () => ({ default: (await import('./Sheets.tsx')).OpenSheet }));
+const OpenSheet = veiled(async () => (await import('./Sheets.tsx')).OpenSheet);
 
 function usePanelKeys(play: Play): void {
   const { session, snapshot, act } = play;
@@ -47,6 +48,7 @@ function Playing({ session, furnishings, children }: PlayScreenProps): ReactElem
   const isLanding = ['allied.staging', 'allied.landing'].includes(position.state.phase) && hasWave(position);
   const [sheet, setSheet] = useState<SheetName | null>(null);
   usePanelKeys(play);
+  useEffect(fetchDialogsOnInput, []);
   useSound(play.snapshot);
   useEffect(() => {
     if (isOver && !session.isResultSeen) setSheet('score');
@@ -81,9 +83,7 @@ function Playing({ session, furnishings, children }: PlayScreenProps): ReactElem
                 <Panel onResult={() => setSheet('score')} />
               </PointerProvider>
             </div>
-            <Suspense fallback={<div className="veil" />}>
-              {sheet && <OpenSheet name={sheet} onClose={() => setSheet(null)} />}
-            </Suspense>
+            {sheet && <OpenSheet name={sheet} onClose={() => setSheet(null)} />}
             {children}
           </PrivacyProvider>
         </Furnished>
