@@ -1,7 +1,8 @@
+import { givesDirections } from '../scenario/contacts-checks.ts';
 import { BEARINGS, contactsSchema, type DieTable, type Mission } from '../scenario/contacts-schema.ts';
 import { type Editable, removeFrom } from './design.ts';
 import { freshName, provisionalId } from './ids.ts';
-import { givesDirections, rollOf } from './tables.ts';
+import { rollOf } from './tables.ts';
 
 /** Gives section 17's settings, having switched it on if it was off. */
 export function needMission({ modules }: Editable): Mission {

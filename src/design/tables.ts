@@ -1,4 +1,3 @@
-import { isBearing } from '../scenario/contacts-checks.ts';
 import { type DieTable, MOST_SIDES } from '../scenario/contacts-schema.ts';
 import { type Row, rowsByFace, spanOf } from '../scenario/die-table.ts';
 
@@ -9,11 +8,6 @@ export function rollOf(first: number, last: number): Row['roll'] {
 function widthOf(row: Row): number {
   const [first, last] = spanOf(row);
   return Math.abs(last - first) + 1;
-}
-
-/** 17.4 */
-export function givesDirections({ rows }: DieTable): boolean {
-  return rows.length > 0 && rows.every(({ result }) => isBearing(result));
 }
 
 /** How many of the die's faces a row takes. */

@@ -2,7 +2,6 @@ import type { HexId } from '../hex/id.ts';
 import type { Feature } from '../modules/overrides.ts';
 import { POINTS_TO_WIN } from '../modules/quick/games.ts';
 import type { State } from '../rules/state.ts';
-import { BEARINGS, type DieTable } from '../scenario/contacts-schema.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 
 /** Where each lies. Undefined in a game without its module. */
@@ -19,9 +18,4 @@ export function featuresIn({ contacts, quick }: State): Record<Feature, readonly
 /** 18.7 and 18.8: the tally that wins, in a game that keeps one. */
 export function winningTally({ modules: { quick } }: Scenario): number | null {
   return quick?.game === 'crossroads' ? POINTS_TO_WIN : quick?.game === 'demolition' ? quick.strength : null;
-}
-
-/** 17.4 */
-export function givesDirections({ rows }: DieTable): boolean {
-  return BEARINGS.some((bearing) => bearing === rows[0]?.result);
 }

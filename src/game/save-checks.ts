@@ -8,11 +8,11 @@ import { isReport, isSighted, type Report } from '../rules/intelligence.ts';
 import { isPlaced, stackIn, unitOf } from '../rules/lookup.ts';
 import type { Procedure } from '../rules/procedures.ts';
 import type { Position } from '../rules/state.ts';
+import { givesDirections } from '../scenario/contacts-checks.ts';
 import { whyNoHexside } from '../scenario/hexsides.ts';
 import { type InputIssue, pathText } from '../scenario/input-error.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { askingIn } from '../sequence/step.ts';
-import { givesDirections } from './features.ts';
 import type { Step } from './game.ts';
 import { decisionIn } from './legality.ts';
 

@@ -28,6 +28,11 @@ export type RollPurpose =
   | 'shelter'
   | 'reinforcement';
 
+/** The chance that a die shows this or more. */
+export function shareOn(needs: Die): number {
+  return DIE_FACES.filter((die) => die >= needs).length / DIE_FACES.length;
+}
+
 /** 14.5 and 15.5: where several dice are rolled, each 5 or 6 is a hit. */
 export function hitsIn(dice: readonly Die[]): number {
   return dice.filter((die) => die >= 5).length;

@@ -11,7 +11,12 @@ const AT = 'modules.contacts';
 export const WORDS: readonly string[] = [...HEADQUARTERS_EVENTS, ...BEARINGS];
 
 const isAmong = (id: string, list: readonly { id: string }[]): boolean => list.some((it) => it.id === id);
-export const isBearing = (result: string): boolean => BEARINGS.some((it) => it === result);
+const isBearing = (result: string): boolean => BEARINGS.some((it) => it === result);
+
+/** 17.4 */
+export function givesDirections({ rows }: DieTable): boolean {
+  return rows.length > 0 && rows.every(({ result }) => isBearing(result));
+}
 
 /** A row may send the roll on to another table, but that one must end it. */
 function whyNoResult({ tables, packages, direction }: Mission, table: DieTable, result: string): string | null {

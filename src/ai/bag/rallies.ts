@@ -3,7 +3,7 @@ import { whyNot } from '../../game/legality.ts';
 import { needsToRally } from '../../modules/bag/rally.ts';
 import { isResting } from '../../modules/bag/rounds.ts';
 import { hasYetToAct } from '../../modules/bag/tokens.ts';
-import { DIE_FACES } from '../../rules/dice.ts';
+import { shareOn } from '../../rules/dice.ts';
 import { isPlaced, unitOf } from '../../rules/lookup.ts';
 import type { Unit } from '../../rules/state.ts';
 import { has } from '../../rules/units.ts';
@@ -34,7 +34,7 @@ export function selfRally(situation: Situation, unit: Unit): Use | undefined {
   const order = { type: 'rally', unit: unit.id } as const;
   if (!unit.dispersed || whyNot(situation.position, order)) return undefined;
   const needs = needsToRally(unit);
-  const chance = DIE_FACES.filter((die) => die >= needs).length / DIE_FACES.length;
+  const chance = shareOn(needs);
   return {
     value: chance * reliefOf(situation, unit),
     advice: advise(unit, `try to rally, on ${needs} or more`, order),

@@ -8,7 +8,7 @@ import {
   whyNotAimedAt,
 } from '../../modules/contacts/support.ts';
 import { hexesUnder, salvoAttacks } from '../../modules/salvo.ts';
-import { DIE_FACES } from '../../rules/dice.ts';
+import { shareOn } from '../../rules/dice.ts';
 import type { Position } from '../../rules/state.ts';
 import type { Agency } from '../../scenario/contacts-schema.ts';
 import { type Advice, advise, best, sum } from '../advice.ts';
@@ -30,7 +30,7 @@ export function agenciesFor(position: Position, shell: Agency['shell']): AgencyN
 }
 
 export function chanceOfAnswer({ needs }: Agency): number {
-  return DIE_FACES.filter((face) => face >= needs).length / DIE_FACES.length;
+  return shareOn(needs);
 }
 
 export function endangersUs(position: Position, agency: Agency, hex: HexId): boolean {

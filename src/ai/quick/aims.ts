@@ -1,10 +1,10 @@
 import type { HexId } from '../../hex/id.ts';
-import { isBackEdge, quickOf, rulesOf } from '../../modules/quick/battle.ts';
+import { backEdgeOf, quickOf, rulesOf } from '../../modules/quick/battle.ts';
 import { bearsFlag } from '../../modules/quick/flags.ts';
 import type { Placed, Position, Unit } from '../../rules/state.ts';
 import { has } from '../../rules/units.ts';
 import type { QuickGame } from '../../scenario/quick-schema.ts';
-import { enemyOf, isFoot, type Side } from '../../scenario/vocabulary.ts';
+import { enemyOf, isFoot } from '../../scenario/vocabulary.ts';
 import { hexesOf, unitsOf } from '../forces.ts';
 import { marchTo } from './marches.ts';
 
@@ -39,10 +39,6 @@ export function stakeIn(position: Position, unit: Unit): number {
   return game === 'crossroads' && unit.hex && centre.includes(unit.hex) ? STAKE.centre : 0;
 }
 
-function backEdgeOf({ scenario: { board } }: Position, side: Side): HexId[] {
-  return board.hexes.map(({ id }) => id).filter((hex) => isBackEdge(board, side, hex));
-}
-
 function annihilation(position: Position, unit: Placed): Aim | null {
   if (has(unit, 'commander')) return null;
   const officers = unitsOf(position, enemyOf(unit.side)).filter((it) => has(it, 'commander'));
@@ -60,7 +56,8 @@ function flag(position: Position, unit: Placed): Aim | null {
   if (!flags) return null;
   const [own, theirs] = [flags[side], flags[enemyOf(side)]];
   if (theirs.bearer === unit.id) {
-    return { purpose: 'carry the flag home', goals: backEdgeOf(position, side), pull: 2, prize: 2 * THE_GAME };
+    const goals = backEdgeOf(position.scenario.board, side).map(({ id }) => id);
+    return { purpose: 'carry the flag home', goals, pull: 2, prize: 2 * THE_GAME };
   }
   if (own.hex !== bases?.[side] && isRunner(position, unit, own.hex)) {
     return { purpose: 'get our flag back', goals: [own.hex], pull: 1.2, prize: 3 };

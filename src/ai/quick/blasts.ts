@@ -3,7 +3,7 @@ import { BARRAGE_RANGE, ON_TARGET, whyNotBombard } from '../../modules/quick/bar
 import { dumpIn, hasFuel, quickOf, rulesOf } from '../../modules/quick/battle.ts';
 import { BLAST_DAMAGE, fateOf, needsToShelter } from '../../modules/quick/blasts.ts';
 import { damageBy, dumpsToShoot, needsToHit } from '../../modules/quick/dumps.ts';
-import { DIE_FACES, type Die } from '../../rules/dice.ts';
+import { shareOn } from '../../rules/dice.ts';
 import { whyNotFire, whyOutOfReach } from '../../rules/direct-fire.ts';
 import { stackIn } from '../../rules/lookup.ts';
 import type { Placed } from '../../rules/state.ts';
@@ -17,8 +17,6 @@ import { stakeIn, THE_GAME } from './aims.ts';
 /** The least for which the one barrage is spent, while there is time for a better target. */
 const WORTH_THE_BARRAGE = 1.6;
 
-const chanceOf = (needs: Die): number => DIE_FACES.filter((die) => die >= needs).length / DIE_FACES.length;
-
 /** These gains are negative where the harm is to the side's own. */
 function gainOnDump({ position, side }: Situation, owner: Side, damage: number): number {
   const left = rulesOf(position).strength - quickOf(position).tally[enemyOf(owner)];
@@ -29,7 +27,7 @@ function gainOnUnit({ position, side, temper }: Situation, unit: Placed, hits: 1
   const shareOf = (taken: number): number =>
     ({ unhurt: 0, dispersed: temper.dispersal, eliminated: 1 })[fateOf(unit, taken)];
   const needs = needsToShelter(position, { unit: unit.id, hits, mayShelter });
-  const sheltered = needs ? chanceOf(needs) : 0;
+  const sheltered = needs ? shareOn(needs) : 0;
   const share = sheltered * shareOf(hits - 1) + (1 - sheltered) * shareOf(hits);
   return (unit.side === side ? -1 : 1) * share * (worthOf(position, unit) + stakeIn(position, unit));
 }
@@ -59,7 +57,7 @@ export function dumpShots(situation: Situation, unit: Placed): Use[] {
         const gain = owner ? gainOnDump(situation, owner, damageBy(unit)) : gainOnHex(situation, hex, 2, true);
         const what = owner ? 'shoot at the supply dump' : `set off the fuel in ${hex}`;
         return {
-          value: chanceOf(needsToHit(position, unit, hex)) * gain,
+          value: shareOn(needsToHit(position, unit, hex)) * gain,
           advice: advise(unit, what, { type: 'shoot', unit: unit.id, hex }),
         };
       })
@@ -75,7 +73,7 @@ export function barragesIn(situation: Situation): (unit: Placed) => Use[] {
       gainOnHex(situation, hex, 2, false) +
       sum(board.hex(hex).neighbours, (near) => gainOnHex(situation, near, 1, true)) / 2,
   );
-  const onTarget = chanceOf(ON_TARGET);
+  const onTarget = shareOn(ON_TARGET);
   const gainAt = remembered(
     (hex: HexId) => onTarget * burstIn(hex) + ((1 - onTarget) * sum(board.hex(hex).neighbours, burstIn)) / 6,
   );

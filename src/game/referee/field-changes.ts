@@ -5,8 +5,9 @@ import type { GameEvent } from '../../rules/events.ts';
 import { stackIn } from '../../rules/lookup.ts';
 import { BY_THE_REFEREE as rule } from '../../rules/overrides.ts';
 import type { Position } from '../../rules/state.ts';
+import { givesDirections } from '../../scenario/contacts-checks.ts';
 import { enemyOf, sideOf } from '../../scenario/vocabulary.ts';
-import { featuresIn, givesDirections, winningTally } from '../features.ts';
+import { featuresIn, winningTally } from '../features.ts';
 import { insist, insistOnMap, unitNamed } from './changes.ts';
 
 // 3.10: the overrides of a mission (section 17) and of a quick battle (section 18).

@@ -1,6 +1,6 @@
 import type { HexId } from '../../hex/id.ts';
 import type { Position } from '../../rules/state.ts';
-import type { Board } from '../../scenario/board.ts';
+import type { Board, Hex } from '../../scenario/board.ts';
 import type { QuickRules } from '../../scenario/quick-schema.ts';
 import { SIDES, type Side } from '../../scenario/vocabulary.ts';
 import type { Quick } from './facts.ts';
@@ -21,6 +21,10 @@ export function rulesOf({ scenario }: Pick<Position, 'scenario'>): QuickRules {
 /** 18.1: the Allies have the northern row, and the Germans the southern. */
 export function isBackEdge(board: Board, side: Side, hex: HexId): boolean {
   return board.hex(hex).row === (side === 'allied' ? 0 : board.hexes.at(-1)?.row);
+}
+
+export function backEdgeOf(board: Board, side: Side): Hex[] {
+  return board.hexes.filter(({ id }) => isBackEdge(board, side, id));
 }
 
 /** 18.8: the side whose supply dump stands in a hex. */

@@ -8,7 +8,7 @@ import type { Hex } from '../../scenario/board.ts';
 import { enemyOf } from '../../scenario/vocabulary.ts';
 import type { Change } from '../hooks.ts';
 import { arrival, newcomerOf } from '../newcomers.ts';
-import { isBackEdge, quickOf, rulesOf } from './battle.ts';
+import { backEdgeOf, isBackEdge, quickOf, rulesOf } from './battle.ts';
 
 type Reinforcement = ProcedureOf<'reinforcement'>;
 
@@ -39,7 +39,7 @@ export function reinforce(position: Position, reinforcement: Reinforcement, roll
   const face = sides > 1 ? rolled : 1;
   const unitType = rulesOf(position).reinforcements[side][face - 1] as string;
   const newcomer = newcomerOf(position, unitType, '18.13');
-  const edge = board.hexes.filter(({ id }) => isBackEdge(board, side, id));
+  const edge = backEdgeOf(board, side);
   const awkwardness = ({ id, column }: Hex): number =>
     stackIn(position, id).length * edge.length + Math.abs(column - (edge.length - 1) / 2);
   const [site] = edge

@@ -1,4 +1,3 @@
-import { apply } from '../../rules/apply.ts';
 import { type Die, hitsIn } from '../../rules/dice.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import { isPlaced, unitOf } from '../../rules/lookup.ts';
@@ -6,6 +5,7 @@ import type { Procedure, ProcedureOf } from '../../rules/procedures.ts';
 import type { Outcome } from '../../rules/ruling.ts';
 import type { Position } from '../../rules/state.ts';
 import type { UnitId } from '../../scenario/scenario.ts';
+import { withNews } from '../change.ts';
 import type { Change } from '../hooks.ts';
 import { chipsFor, holdsGermans } from './chips.ts';
 import { reconOf } from './clock.ts';
@@ -47,11 +47,7 @@ export function withBlunder(change: Change): Change {
   const watch = pending.find((it) => it.kind === 'watch');
   if (!post || !watch || !holdsGermans(position, post) || !isOut(position, watch)) return change;
   const seen: GameEvent = { type: 'caught-sight', rule: '15.4', seenBy: [], unit: watch.unit, post };
-  return {
-    position: apply(position, [seen]),
-    events: [...events, seen],
-    pending: pending.flatMap((it) => (it === watch ? shotAt(watch.unit) : it)),
-  };
+  return withNews({ ...change, pending: pending.flatMap((it) => (it === watch ? shotAt(watch.unit) : it)) }, [seen]);
 }
 
 /** 15.6: a sighting is good for one shot, and a patrol that lives through it knows where it came from. */

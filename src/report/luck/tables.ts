@@ -1,4 +1,3 @@
-import { givesDirections } from '../../game/features.ts';
 import { facesOf } from '../../game/throws.ts';
 import type { HexId } from '../../hex/id.ts';
 import { missionOf, tableOf } from '../../modules/contacts/mission.ts';
@@ -7,6 +6,7 @@ import { alliedHexNear } from '../../modules/contacts/sites.ts';
 import { salvoAttacks } from '../../modules/salvo.ts';
 import type { EventOf } from '../../rules/events.ts';
 import type { Position } from '../../rules/state.ts';
+import { givesDirections } from '../../scenario/contacts-checks.ts';
 import type { DieTable, Package } from '../../scenario/contacts-schema.ts';
 import { resultOn } from '../../scenario/die-table.ts';
 import type { Face, Roll } from './roll.ts';

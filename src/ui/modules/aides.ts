@@ -44,8 +44,8 @@ export interface Aide {
   /** Revises the buttons at the foot of the panel. */
   commands?(play: Play, ask: Ask, usual: Command[]): Command[];
   recap?(ask: Ask, events: readonly GameEvent[], lines: readonly Line[]): Recap | null;
-  /** Whether the last die should be left off the panel. */
-  isStale?(roll: Roll, ask: Ask): boolean;
+  /** Whether the last die should be left off the panel. `recap` is an aide's own, if one is shown. */
+  isStale?(roll: Roll, ask: Ask, recap: Recap | null): boolean;
   /** In the panel, while a person is asked. */
   readonly Card?: ComponentType<{ ask: Ask }>;
 }

@@ -92,15 +92,13 @@ function Deciding({
       {cards}
     </>
   );
-  const isStale = roll && askAides(position, (aide) => aide.isStale?.(roll, ask));
+  const isStale = roll && askAides(position, (aide) => aide.isStale?.(roll, ask, aided));
   // By night the cards are wanted at every action, so they stay at the top.
   const isPatrolling = position.state.phase === 'allied.patrol';
-  // A mission's recap gives the roll on a table itself.
-  const isRetold = aided !== null && roll?.position.state.pending[0]?.kind === 'table';
   return (
     <>
       {isPatrolling && giving}
-      {roll && isUntouched && !isPatrolling && !isStale && !isRetold && <RollCard roll={roll} brief />}
+      {roll && isUntouched && !isPatrolling && !isStale && <RollCard roll={roll} brief />}
       {recap && <RecapCard recap={recap} onJump={onJump} />}
       {!isPatrolling && giving}
       <OfferList />

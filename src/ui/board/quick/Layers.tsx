@@ -3,7 +3,7 @@ import { memo, type ReactElement, useContext, useEffectEvent, useLayoutEffect, u
 import { Group } from 'react-konva';
 import type { Point } from '../../../hex/grid.ts';
 import type { HexId } from '../../../hex/id.ts';
-import { isBackEdge, quickOf, rulesOf } from '../../../modules/quick/battle.ts';
+import { backEdgeOf, quickOf, rulesOf } from '../../../modules/quick/battle.ts';
 import { covers, whyNotFire } from '../../../rules/direct-fire.ts';
 import { findUnit, isPlaced, placedOf, stackIn } from '../../../rules/lookup.ts';
 import type { Position } from '../../../rules/state.ts';
@@ -37,11 +37,7 @@ const Zones = memo(function Zones({ scenario }: Pick<Position, 'scenario'>): Rea
   return (
     <>
       {SIDES.map((side) => (
-        <Region
-          key={side}
-          hexes={board.hexes.filter(({ id }) => isBackEdge(board, side, id))}
-          wash={EDGE_WASHES[side]}
-        />
+        <Region key={side} hexes={backEdgeOf(board, side)} wash={EDGE_WASHES[side]} />
       ))}
       <Region hexes={hexes} wash="#ffd24a59" ink="#9a6b08" />
       <Region hexes={hexes} wash="transparent" ink="#d9a520" inset={0.86} />

@@ -1,7 +1,8 @@
 import type { CSSProperties, ReactElement } from 'react';
 import type { Editable } from '../../../design/design.ts';
 import { addTable, needMission, removeTable } from '../../../design/mission.ts';
-import { addRow, closeGaps, facesOf, givesDirections, rollOf, spreadRows } from '../../../design/tables.ts';
+import { addRow, closeGaps, facesOf, rollOf, spreadRows } from '../../../design/tables.ts';
+import { givesDirections } from '../../../scenario/contacts-checks.ts';
 import {
   BEARINGS,
   type DieTable,

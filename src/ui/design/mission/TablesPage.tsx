@@ -1,7 +1,7 @@
 import { type ReactElement, useContext } from 'react';
 import { settleMission } from '../../../design/ids.ts';
 import { addBand, addDirections, addTable, needMission } from '../../../design/mission.ts';
-import { givesDirections } from '../../../design/tables.ts';
+import { givesDirections } from '../../../scenario/contacts-checks.ts';
 import { tableFaults } from '../../../scenario/die-table.ts';
 import { SIDES } from '../../../scenario/vocabulary.ts';
 import { usesOf } from '../../../words/modules/settings.ts';

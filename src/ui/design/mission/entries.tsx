@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Design, Editable } from '../../../design/design.ts';
 import { needMission } from '../../../design/mission.ts';
-import { givesDirections } from '../../../design/tables.ts';
 import { LOOK } from '../../../design/tools.ts';
+import { givesDirections } from '../../../scenario/contacts-checks.ts';
 import { type Mission, MOST_ENTRIES } from '../../../scenario/contacts-schema.ts';
 import { Icon } from '../../kit/Icon.tsx';
 import { IconButton } from '../../kit/IconButton.tsx';

@@ -117,6 +117,8 @@ export const AIDE: Aide = {
   deeds: refusedPioneering,
   meant: barrageMeant,
   recap: recapOf,
+  // The recap gives the roll on a table itself.
+  isStale: (roll, _, recap) => recap !== null && roll.position.state.pending[0]?.kind === 'table',
   offers,
   preview,
   remarks,

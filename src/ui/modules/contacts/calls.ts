@@ -5,6 +5,7 @@ import { alliesIn } from '../../../modules/contacts/sites.ts';
 import { type AgencyNow, agencyOf, callsLeft, gunsOf, standInFor } from '../../../modules/contacts/support.ts';
 import { hexesUnder, salvoAttacks } from '../../../modules/salvo.ts';
 import { apply } from '../../../rules/apply.ts';
+import { shareOn } from '../../../rules/dice.ts';
 import { isPlaced, stackIn } from '../../../rules/lookup.ts';
 import type { OrderOf } from '../../../rules/orders.ts';
 import { sees } from '../../../rules/sight.ts';
@@ -14,7 +15,6 @@ import { counted, listed, needsWords, percent } from '../../../words/terms.ts';
 import { fatesOf, type ShellForecast } from '../../orders/forecasts.ts';
 import { type Offer, shellOffer } from '../../orders/offers.ts';
 import type { Preview } from '../../orders/preview.ts';
-import { shareOn } from '../odds.ts';
 
 type Call = OrderOf<'barrage'>;
 

@@ -1,7 +1,9 @@
 /** The offers and previews of the barrage (18.10) and of shots at dumps (18.11). */
+
 import { choicesOf } from '../../../game/choices.ts';
 import { dumpIn } from '../../../modules/quick/battle.ts';
 import { damageBy, needsToHit } from '../../../modules/quick/dumps.ts';
+import { shareOn } from '../../../rules/dice.ts';
 import { placedOf, stackIn, unitOf } from '../../../rules/lookup.ts';
 import { actorsOf } from '../../../rules/orders.ts';
 import type { Position, Unit } from '../../../rules/state.ts';
@@ -11,7 +13,7 @@ import { listed, needsWords, percent } from '../../../words/terms.ts';
 import { aiming, type Blasting, isBlasting } from '../../orders/draft.ts';
 import type { Offer } from '../../orders/offers.ts';
 import type { BlastOutlook, Remark } from '../../orders/preview.ts';
-import { chanceOn, shareOn } from '../odds.ts';
+import { chanceOn } from '../odds.ts';
 import { blastForecast, type Casualty } from './blasts.ts';
 
 export function barrageOffers(position: Position, caller: Unit): Offer[] {

@@ -1,11 +1,12 @@
 /** 18.10 to 18.12: the exact chances of a barrage or a shot at a dump, through every explosion that follows. */
+
 import { sum } from '../../../ai/advice.ts';
 import type { HexId } from '../../../hex/id.ts';
 import { burst, ON_TARGET } from '../../../modules/quick/barrage.ts';
 import { dumpIn, hasFuel } from '../../../modules/quick/battle.ts';
 import { BLAST_DAMAGE, explodeFuel, fateOf, needsToShelter } from '../../../modules/quick/blasts.ts';
 import { damageBy, needsToHit } from '../../../modules/quick/dumps.ts';
-import { DIE_FACES, type Die } from '../../../rules/dice.ts';
+import { DIE_FACES, type Die, shareOn } from '../../../rules/dice.ts';
 import { isPlaced, placedOf } from '../../../rules/lookup.ts';
 import type { ProcedureOf } from '../../../rules/procedures.ts';
 import type { Outcome } from '../../../rules/ruling.ts';
@@ -13,7 +14,6 @@ import { strayedHex } from '../../../rules/shelling.ts';
 import type { Placed, Position } from '../../../rules/state.ts';
 import type { Side } from '../../../scenario/vocabulary.ts';
 import type { Blasting } from '../../orders/draft.ts';
-import { shareOn } from '../odds.ts';
 
 type Blast = ProcedureOf<'blast'>;
 
